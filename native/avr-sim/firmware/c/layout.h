@@ -1,0 +1,23 @@
+/* The portable variant keeps a coefficient in 16 bits, and reduces it modulo q only on the way out.
+ */
+#ifndef NTRU_LAYOUT_H
+#define NTRU_LAYOUT_H
+
+#include "params.h"
+
+/* The multiplication sums this many coefficients at a time, in registers. */
+#define BLOCK_WIDTH 8
+
+/* The extra room lets a block start at any coefficient up to N. */
+typedef struct {
+  uint16_t coefficient[N + BLOCK_WIDTH];
+} ring;
+
+typedef struct {
+  ring a, a_times_p1;
+} multiply_scratch;
+
+/* A bound on the stack below the workspace: return addresses, saved registers and spills. */
+#define CALL_FRAME_BYTES 160
+
+#endif

@@ -1,0 +1,17 @@
+/* Measures one build of the library on every known answer of its set. */
+#ifndef NTRU_SURVEY_H
+#define NTRU_SURVEY_H
+
+#include "mailbox.h"
+
+/* After the five operations comes the library as a whole, which has only RAM and code. */
+enum { TOTAL = DECRYPT + 1, ROWS };
+
+typedef struct {
+  unsigned long cycles_min, cycles_max, ram_bytes, code_bytes;
+} figures;
+
+/* Ends the program if the chip gives any wrong answer. */
+void survey(figures row[ROWS], const char *build_directory, const char *vector_file);
+
+#endif

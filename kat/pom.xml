@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.ntrujca</groupId>
+    <artifactId>ntru-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>ntru-kat</artifactId>
+  <description>Known answers and live interoperability, on every multiplier</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-provider</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.sf.ntru</groupId>
+      <artifactId>ntru</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,15 @@
+/** NTRUEncrypt and NTRU Prime for the Java Cryptography Architecture. */
+@SuppressWarnings("module") // The native module is optional, and is built after this one.
+module org.ntrujca {
+  requires static transitive org.jspecify;
+  requires org.bouncycastle.provider;
+
+  exports org.ntrujca.kernel to
+      org.ntrujca.avx2;
+  exports org.ntrujca.params to
+      org.ntrujca.avx2;
+  exports org.ntrujca.ring to
+      org.ntrujca.avx2;
+
+  uses org.ntrujca.kernel.KernelLoader;
+}

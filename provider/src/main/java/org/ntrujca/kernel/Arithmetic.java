@@ -1,0 +1,25 @@
+package org.ntrujca.kernel;
+
+import org.ntrujca.ring.SparsePolynomial;
+
+/** Products and inverses in one ring, in constant time, exact for all operands. */
+public interface Arithmetic extends Multiplier {
+  /** Prepares an element for products with trits. */
+  Factor<short[]> prepareElement(short[] element);
+
+  /** Prepares trits for products with any element. */
+  Factor<short[]> prepareTrits(short[] trits);
+
+  /** Multiplies any two elements, with nothing prepared. */
+  void multiply(short[] a, short[] b, short[] product);
+
+  /**
+   * Inverts an element.
+   *
+   * @return a mask: true if it has an inverse. If not, {@code inverse} holds no meaningful value
+   */
+  int invert(short[] a, short[] inverse);
+
+  /** Writes P1·P2 + P3 as an element. */
+  void expand(SparsePolynomial sparse, short[] element);
+}

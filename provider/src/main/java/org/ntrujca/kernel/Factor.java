@@ -1,0 +1,15 @@
+package org.ntrujca.kernel;
+
+/**
+ * One side of a product, in the form that its multiplier works on. A key makes it once; any number
+ * of threads then use it. It keeps no reference to what it was made from.
+ *
+ * @param <T> the representation of the other side
+ */
+public interface Factor<T> {
+  /** Writes this factor times the operand, as an element of the ring. */
+  void times(T operand, short[] product);
+
+  /** Erases the factor. Products that overlap or follow are wrong, but do not fail. */
+  void wipe();
+}

@@ -1,0 +1,25 @@
+package org.ntrujca.kernel;
+
+import org.ntrujca.params.Hash;
+import org.ntrujca.ring.Ring;
+
+/**
+ * A constant-time implementation of all the costly operations: no content of an array reaches a
+ * branch, an address, a division or a loop bound. Lengths, rings and weights are public.
+ */
+public interface Kernel {
+  /** The arithmetic of the ring of any parameter set, or of that ring modulo 3. Cheap to call. */
+  Arithmetic arithmetic(Ring ring);
+
+  Conversions conversions();
+
+  /** Sorts signed words into ascending order. */
+  void sort(int[] words);
+
+  /**
+   * Hashes {@code head[0..headLength) || tail} without showing {@code headLength}, which lies in
+   * [0, head.length]. Later bytes of the head are ignored. {@code MessageDigest} would show the
+   * length in its count of blocks.
+   */
+  void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest);
+}

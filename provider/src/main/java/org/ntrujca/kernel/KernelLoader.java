@@ -1,0 +1,17 @@
+package org.ntrujca.kernel;
+
+/** The service through which an optional jar offers a native kernel. */
+public interface KernelLoader {
+  /** Loads the kernel's library. Called at most once for each copy of the provider's classes. */
+  Kernel load() throws UnavailableException;
+
+  /** The kernel cannot run here. */
+  final class UnavailableException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    /** Takes a clause that completes "The native kernel is off: ". */
+    public UnavailableException(String reason) {
+      super(reason);
+    }
+  }
+}

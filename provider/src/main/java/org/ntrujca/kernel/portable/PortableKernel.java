@@ -1,0 +1,34 @@
+package org.ntrujca.kernel.portable;
+
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.params.Hash;
+import org.ntrujca.ring.Ring;
+
+/** The kernel named {@code java}. */
+public final class PortableKernel implements Kernel {
+  public static final Kernel INSTANCE = new PortableKernel();
+
+  private PortableKernel() {}
+
+  @Override
+  public Arithmetic arithmetic(Ring ring) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public Conversions conversions() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void sort(int[] words) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
+    throw new UnsupportedOperationException();
+  }
+}

@@ -1,0 +1,19 @@
+package org.ntrujca.params;
+
+import org.ntrujca.ring.Ring;
+
+/** Everything that a set's name fixes. There is one instance for each name. */
+public interface ParameterSet {
+  String name();
+
+  Algorithm algorithm();
+
+  Standing standing();
+
+  Ring ring();
+
+  int ciphertextLength();
+
+  /** 0 for a KEM. */
+  int maxMessageLength();
+}

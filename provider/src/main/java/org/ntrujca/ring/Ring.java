@@ -1,0 +1,107 @@
+package org.ntrujca.ring;
+
+/**
+ * Polynomials of n coefficients modulo q, and their coefficient-wise operations, in constant time.
+ * A result may share its array with an operand.
+ *
+ * @param q 2048, or a prime below 2^14
+ */
+public record Ring(int n, int q, Shape shape) {
+  /** The polynomial by which products are reduced. */
+  public enum Shape {
+    /** x^n - 1, of NTRUEncrypt. */
+    CYCLIC,
+    /** x^n - x - 1, of NTRU Prime. */
+    TRINOMIAL
+  }
+
+  public static Ring cyclic(int n, int q) {
+    return new Ring(n, q, Shape.CYCLIC);
+  }
+
+  public static Ring trinomial(int n, int q) {
+    return new Ring(n, q, Shape.TRINOMIAL);
+  }
+
+  /** The same polynomials with another modulus. */
+  public Ring modulo(int modulus) {
+    return new Ring(n, modulus, shape);
+  }
+
+  public boolean hasPrimeModulus() {
+    return q % 2 == 1;
+  }
+
+  /** The number of bits that a coefficient needs. */
+  public int coefficientBits() {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(q - 1);
+  }
+
+  public short[] zero() {
+    return new short[n];
+  }
+
+  /** The representative of a coefficient in [-q/2, q/2). */
+  public int centre(int coefficient) {
+    return coefficient - (q & Masks.less((q - 1) / 2, coefficient));
+  }
+
+  /** The representative in [0, q) of a number in [-q, 2q). */
+  public int normalise(int value) {
+    int positive = value + (q & (value >> 31));
+    return positive - (q & ~Masks.less(positive, q));
+  }
+
+  /** sum = a + b, for an element a and coefficients of b in [-q, q]. */
+  public void add(short[] a, short[] b, short[] sum) {
+    if (hasPrimeModulus()) {
+      for (int i = 0; i < n; i++) {
+        sum[i] = (short) normalise(a[i] + b[i]);
+      }
+    } else {
+      int lowBits = q - 1;
+      for (int i = 0; i < n; i++) {
+        sum[i] = (short) ((a[i] + b[i]) & lowBits);
+      }
+    }
+  }
+
+  /** difference = a - b, for an element a and coefficients of b in [-q, q]. */
+  public void subtract(short[] a, short[] b, short[] difference) {
+    if (hasPrimeModulus()) {
+      for (int i = 0; i < n; i++) {
+        difference[i] = (short) normalise(a[i] - b[i]);
+      }
+    } else {
+      int lowBits = q - 1;
+      for (int i = 0; i < n; i++) {
+        difference[i] = (short) ((a[i] - b[i]) & lowBits);
+      }
+    }
+  }
+
+  /** sum = a + 3b, for elements a and b. */
+  public void addTriple(short[] a, short[] b, short[] sum) {
+    if (hasPrimeModulus()) {
+      for (int i = 0; i < n; i++) {
+        sum[i] = (short) normalise(normalise(a[i] + b[i]) + normalise(2 * b[i]));
+      }
+    } else {
+      int lowBits = q - 1;
+      for (int i = 0; i < n; i++) {
+        sum[i] = (short) ((a[i] + 3 * b[i]) & lowBits);
+      }
+    }
+  }
+
+  // Written out because the JVM takes tens of milliseconds to link a record's own on first use.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Ring ring && n == ring.n && q == ring.q && shape == ring.shape;
+  }
+
+  @Override
+  public int hashCode() {
+    return (n * 31 + q) * 2 + (shape == Shape.CYCLIC ? 0 : 1);
+  }
+}

@@ -1,0 +1,44 @@
+package org.ntrujca.ring;
+
+import java.util.Arrays;
+
+/**
+ * P1·P2 + P3, or P3 alone, as the list of each part's terms ±x^position.
+ *
+ * <p>Positions and signs are secret. Positions are in any order and distinct within a part. This is
+ * a buffer: samplers fill it, and its owner wipes it.
+ */
+public final class SparsePolynomial {
+  /** The bit that a negative term has set; the other fifteen are its position. */
+  public static final int NEGATIVE = 0x8000;
+
+  private final Weights weights;
+  private final short[] terms;
+
+  public SparsePolynomial(Weights weights) {
+    this.weights = weights;
+    this.terms = new short[weights.total()];
+  }
+
+  public Weights weights() {
+    return weights;
+  }
+
+  /** The terms of P1, P2 and P3 in turn. This is the buffer itself, not a copy. */
+  public short[] terms() {
+    return terms;
+  }
+
+  public static int position(short term) {
+    return term & (NEGATIVE - 1);
+  }
+
+  /** A mask: true for -x^position. */
+  public static int isNegative(short term) {
+    return term >> 15;
+  }
+
+  public void wipe() {
+    Arrays.fill(terms, (short) 0);
+  }
+}

@@ -1,0 +1,23 @@
+package org.ntrujca.scheme;
+
+import java.security.InvalidKeyException;
+import org.jspecify.annotations.Nullable;
+
+/** A private key of an {@code SNTRUP} set. */
+public abstract class DecapsulationKey extends PrivateHalf {
+  protected DecapsulationKey(byte[] raw) {
+    super(raw);
+  }
+
+  @Override
+  public abstract EncapsulationKey publicHalf();
+
+  /**
+   * Opens a ciphertext that the caller has found to have the set's length.
+   *
+   * @return the secret, or null if the set rejects explicitly and has done so
+   * @throws InvalidKeyException if the key has been destroyed
+   */
+  public abstract byte @Nullable [] decapsulate(byte[] ciphertext, Backend backend)
+      throws InvalidKeyException;
+}

@@ -1,0 +1,11 @@
+package org.ntrujca.scheme;
+
+import org.ntrujca.params.ParameterSet;
+
+/** A valid public key: an {@link EncryptionKey} or an {@link EncapsulationKey}. Thread-safe. */
+public interface PublicHalf {
+  ParameterSet set();
+
+  /** A copy of the key as the set's own software stores it. */
+  byte[] raw();
+}

@@ -1,0 +1,22 @@
+package org.ntrujca.scheme;
+
+import java.security.spec.InvalidKeySpecException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The three ways to come by a key of one parameter set. Raw bytes are the key as the set's own
+ * software stores it; they stay the caller's. A refusal names the cause and no secret.
+ */
+public interface Scheme {
+  PrivateHalf generate(ByteSource random, Backend backend);
+
+  PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException;
+
+  /**
+   * Reads a private key and checks that its halves match.
+   *
+   * @param rawPublic needed if the format lacks h; otherwise it must be the key's own, if given
+   */
+  PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
+      throws InvalidKeySpecException;
+}

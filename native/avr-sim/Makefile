@@ -72,8 +72,8 @@ $3/bench.elf: $3/bench/main.c.o $3/bench/calibrate.S.o $3/libntru.a
 $3/size-%.elf: $3/libntru.a
 	$(AVR_CC) $(AVR_LINK) -nostartfiles $$(addprefix -u ,$$(call entry_$$*,$1)) -o $$@ $$<
 
-# The portable multiplication relies on the compiler to unroll its loops over a block.
-$3/firmware/c/multiply.c.o: OPTIMIZE := -O3
+# These rely on the compiler to unroll their short inner loops.
+$3/firmware/c/multiply.c.o $3/firmware/c/ring.c.o: OPTIMIZE := -O3
 endef
 
 $(foreach set,$(SETS),$(foreach variant,$(VARIANTS), \

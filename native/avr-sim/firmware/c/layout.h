@@ -5,8 +5,9 @@
 
 #include "params.h"
 
-/* The multiplication sums this many coefficients at a time, in registers. */
-#define BLOCK_WIDTH 8
+/* The multiplication sums this many coefficients at a time. With eight, avr-gcc runs out of
+ * registers. */
+#define BLOCK_WIDTH 7
 
 /* The extra room lets a block start at any coefficient up to N. */
 typedef struct {
@@ -18,6 +19,6 @@ typedef struct {
 } multiply_scratch;
 
 /* A bound on the stack below the workspace: return addresses, saved registers and spills. */
-#define CALL_FRAME_BYTES 160
+#define CALL_FRAME_BYTES 120
 
 #endif

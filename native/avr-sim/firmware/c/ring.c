@@ -2,11 +2,20 @@
 
 #include "bits.h"
 
-void ntru_ring_unpack(ring *a, const uint8_t *packed) {
+INLINE void unpack_group(uint16_t *coefficient, const uint8_t *packed, uint8_t count) {
   bit_reader in = {.next = packed};
-  for (uint16_t i = 0; i < N; i++) {
-    a->coefficient[i] = read_wide(&in, Q_BITS);
+  for (uint8_t i = 0; i < count; i++) {
+    coefficient[i] = read_wide(&in, Q_BITS);
   }
+}
+
+/* Eight coefficients fill whole bytes, so within such a group every shift is a constant. */
+void ntru_ring_unpack(ring *a, const uint8_t *packed) {
+  uint16_t *group = a->coefficient;
+  for (uint8_t left = N / 8; left; left--, group += 8, packed += Q_BITS) {
+    unpack_group(group, packed, 8);
+  }
+  unpack_group(group, packed, N % 8);
 }
 
 void ntru_ring_pack(uint8_t *packed, const ring *a) {
@@ -26,7 +35,7 @@ void ntru_ring_pack_mod4(uint8_t *bytes, const ring *a) {
   finish_bits(&out);
 }
 
-INLINE int8_t lift(uint8_t trit) { return trit | is_less(1, trit); }
+INLINE uint16_t lift(uint8_t trit) { return trit - 3u * (trit >> 1); }
 
 void ntru_ring_add_trits(ring *a, const uint8_t *trits) {
   for (uint16_t i = 0; i < N; i++) {

@@ -3,32 +3,31 @@
 #include "secret.h"
 
 /*
- * An 8-bit processor rotates quickly by whole bytes and by one bit to the left, and slowly by
- * anything else. So the sigma functions are nested to use only those.
+ * An 8-bit processor rotates quickly by whole bytes and by single bits, and slowly by anything
+ * else. So the sigma functions are nested, as in Horner's rule, to use only those.
  */
 INLINE uint32_t rol(uint32_t x, uint8_t bits) { return x << bits | x >> (32 - bits); }
 
-INLINE uint32_t rol1(uint32_t x) { return rol(x, 1); }
+INLINE uint32_t rol2(uint32_t x) { return rol(rol(x, 1), 1); }
+
+INLINE uint32_t rol3(uint32_t x) { return rol(rol2(x), 1); }
 
 /* ror 2, 13, 22 = rol 24 + 6, 16 + 3, 8 + 2 */
 INLINE uint32_t big_sigma0(uint32_t x) {
-  return rol(rol(rol(rol(x, 24), 3) ^ rol(x, 16), 1) ^ rol(x, 8), 2);
+  return rol2(rol(rol3(rol(x, 24)) ^ rol(x, 16), 1) ^ rol(x, 8));
 }
 
-/* ror 6, 11, 25 = rol 0 + 7, 16 + 5, 24 + 2 */
-INLINE uint32_t big_sigma1(uint32_t x) {
-  return rol(rol(rol(x, 2) ^ rol(x, 16), 3) ^ rol(x, 24), 2);
-}
+/* ror 25, 11, 6 = rol 7, 16 + 5, 24 + 2 */
+INLINE uint32_t big_sigma1(uint32_t x) { return rol2(rol3(rol2(x) ^ rol(x, 16)) ^ rol(x, 24)); }
 
-/* ror 7, 18 = rol 24 + 1, 16 - 2 */
+/* ror 18, 7 = rol 8 + 6, 24 + 1 */
 INLINE uint32_t small_sigma0(uint32_t x) {
-  return rol(rol(x, 24), 1) ^ rol(rol(x, 16), 30) ^ x >> 3;
+  return rol(rol3(rol2(rol(x, 8))) ^ rol(x, 24), 1) ^ x >> 3;
 }
 
-/* ror 17, 19 = rol 16 - 1, 16 - 3 */
+/* ror 17, shr 10, ror 19 = rol 8 + 7, 16 + 6, 8 + 5, with the bits that a shift drops cleared */
 INLINE uint32_t small_sigma1(uint32_t x) {
-  uint32_t swapped = rol(x, 16);
-  return rol(rol(swapped, 30) ^ swapped, 31) ^ (x >> 8) >> 2;
+  return rol3(rol2(rol(rol(rol(x, 8), 1) ^ rol(x & ~0x3ffUL, 16), 1) ^ rol(x, 8)));
 }
 
 INLINE uint32_t load(const void *word) {

@@ -21,6 +21,7 @@
   <modules>
     <module>testkit</module>
     <module>provider</module>
+    <module>native/avx2</module>
     <module>kat</module>
     <module>jmh</module>
   </modules>

@@ -23,6 +23,10 @@
       <artifactId>ntru-provider</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-avx2</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-avx2</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ntrujca</groupId>
       <artifactId>ntru-testkit</artifactId>
     </dependency>
     <dependency>

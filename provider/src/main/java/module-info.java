@@ -6,6 +6,8 @@ module org.ntrujca {
 
   exports org.ntrujca.kernel to
       org.ntrujca.avx2;
+  exports org.ntrujca.kernel.portable to
+      org.ntrujca.avx2;
   exports org.ntrujca.params to
       org.ntrujca.avx2;
   exports org.ntrujca.ring to

@@ -1,0 +1,156 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.ntrujca</groupId>
+    <artifactId>ntru-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>ntru-avx2</artifactId>
+  <description>The optional native kernel, for x86-64 Linux with AVX2</description>
+
+  <properties>
+    <jni.headers>${project.build.directory}/jni-headers</jni.headers>
+    <!-- Freestanding, and with nothing that would call into a C library. -->
+    <c.flags>-std=c11 -O3 -Wall -Wextra -Werror -fPIC -fvisibility=hidden -ffreestanding -fbuiltin -fno-strict-aliasing -fno-stack-protector -U_FORTIFY_SOURCE -fstack-clash-protection</c.flags>
+    <!-- Exactly the features that baseline/cpu.c requires. -->
+    <c.features>-mavx2 -mfma -mbmi -mbmi2 -mpopcnt -mpclmul -mtune=skylake</c.features>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-provider</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-testkit</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>-h</arg>
+            <arg>${jni.headers}</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Elsewhere, or with -DskipNative, the jar has no library and its loader says so. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+          <arch>amd64</arch>
+        </os>
+        <file>
+          <exists>/usr/bin/gcc</exists>
+        </file>
+        <property>
+          <name>!skipNative</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>native-maven-plugin</artifactId>
+            <version>1.0-M1</version>
+            <configuration>
+              <compilerExecutable>/usr/bin/gcc</compilerExecutable>
+              <jdkIncludePath>${java.home}/include</jdkIncludePath>
+              <javahOS>linux</javahOS>
+              <numberOfConcurrentCompilation>2</numberOfConcurrentCompilation>
+              <compilerStartOptions>
+                <option>${c.flags}</option>
+              </compilerStartOptions>
+            </configuration>
+            <executions>
+              <!-- What runs before the CPU is known to have AVX2. -->
+              <execution>
+                <id>compile-baseline</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compilerEndOptions>
+                    <option>-march=x86-64 -DLIBRARY_VERSION=${project.version}</option>
+                  </compilerEndOptions>
+                  <sources>
+                    <source>
+                      <directory>${project.basedir}/src/main/c</directory>
+                      <includes>
+                        <include>baseline/*.c</include>
+                      </includes>
+                    </source>
+                    <source>
+                      <directory>${jni.headers}</directory>
+                    </source>
+                  </sources>
+                </configuration>
+              </execution>
+              <!-- Object files share one folder, so no two C files may have the same name. -->
+              <execution>
+                <id>compile-avx2</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compilerEndOptions>
+                    <option>-march=x86-64 ${c.features}</option>
+                  </compilerEndOptions>
+                  <sources>
+                    <source>
+                      <directory>${project.basedir}/src/main/c</directory>
+                      <includes>
+                        <include>**/*.c</include>
+                      </includes>
+                      <excludes>
+                        <exclude>baseline/*.c</exclude>
+                      </excludes>
+                    </source>
+                    <source>
+                      <directory>${jni.headers}</directory>
+                    </source>
+                  </sources>
+                </configuration>
+              </execution>
+              <execution>
+                <id>link</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>link</goal>
+                </goals>
+                <configuration>
+                  <linkerExecutable>/usr/bin/gcc</linkerExecutable>
+                  <linkerStartOptions>
+                    <option>-shared -nostdlib -Wl,--no-undefined,-z,noexecstack,-z,relro,-z,now</option>
+                  </linkerStartOptions>
+                  <linkerOutputDirectory>${project.build.outputDirectory}/org/ntrujca/avx2</linkerOutputDirectory>
+                  <linkerFinalName>libntru-linux-x86-64</linkerFinalName>
+                  <linkerFinalNameExt>so</linkerFinalNameExt>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,35 @@
+package org.ntrujca.avx2;
+
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.kernel.portable.PortableKernel;
+import org.ntrujca.params.Hash;
+import org.ntrujca.ring.Ring;
+
+/** The kernel named {@code avx2}. It exists only once the library and the CPU have been checked. */
+final class Avx2Kernel implements Kernel {
+  @Override
+  public Arithmetic arithmetic(Ring ring) {
+    if (ring.hasPrimeModulus()) {
+      return PortableKernel.INSTANCE.arithmetic(ring);
+    }
+    // The only other modulus is 2048.
+    return PortableKernel.INSTANCE.arithmetic(ring);
+  }
+
+  @Override
+  public Conversions conversions() {
+    return PortableKernel.INSTANCE.conversions();
+  }
+
+  @Override
+  public void sort(int[] words) {
+    PortableKernel.INSTANCE.sort(words);
+  }
+
+  @Override
+  public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
+    PortableKernel.INSTANCE.hashHidingLength(hash, head, headLength, tail, digest);
+  }
+}

@@ -19,7 +19,7 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public Conversions conversions() {
-    throw new UnsupportedOperationException();
+    return PortableConversions.INSTANCE;
   }
 
   @Override
@@ -29,6 +29,6 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
-    throw new UnsupportedOperationException();
+    LengthHidingHash.hash(hash, head, headLength, tail, digest);
   }
 }

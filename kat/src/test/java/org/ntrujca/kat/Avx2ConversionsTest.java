@@ -1,0 +1,11 @@
+package org.ntrujca.kat;
+
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import org.ntrujca.scheme.Backend;
+
+@AddLifecycleHook(NeedsAvx2.class)
+class Avx2ConversionsTest extends ConversionsContract {
+  Avx2ConversionsTest() {
+    super(Backend.AVX2);
+  }
+}

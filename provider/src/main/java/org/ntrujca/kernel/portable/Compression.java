@@ -1,0 +1,39 @@
+package org.ntrujca.kernel.portable;
+
+import org.ntrujca.params.Hash;
+
+/**
+ * The compression function of a hash of FIPS 180-4, which {@code MessageDigest} does not expose.
+ * Messages and states are bytes held in big-endian longs. An instance serves one message.
+ */
+abstract class Compression {
+  static Compression of(Hash hash) {
+    if (hash == Hash.SHA256) {
+      return Sha256.start();
+    }
+    return hash == Hash.SHA1 ? Sha1.start() : Sha512.start();
+  }
+
+  /** The length of a block in longs. The last eighth of the last block holds the bit length. */
+  abstract int blockWords();
+
+  /** Absorbs the block that starts at {@code message[from]}. */
+  abstract void compress(long[] message, int from);
+
+  /** Bytes 8i to 8i + 7 of the digest, if the latest block was the last. */
+  abstract long digestWord(int i);
+
+  abstract void wipe();
+
+  static long join(int high, int low) {
+    return (long) high << 32 | Integer.toUnsignedLong(low);
+  }
+
+  /** Reads a block of sixteen 32-bit words into the start of a schedule. */
+  static void split(long[] message, int from, int[] schedule) {
+    for (int i = 0; i < 8; i++) {
+      schedule[2 * i] = (int) (message[from + i] >>> 32);
+      schedule[2 * i + 1] = (int) message[from + i];
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package org.ntrujca.kernel.portable;
+
+import java.util.Arrays;
+import org.ntrujca.params.Hash;
+import org.ntrujca.ring.Masks;
+
+/**
+ * Hashes a message of secret length: pads it under masks in a buffer that would hold the longest,
+ * compresses every block of that buffer, and keeps the state after the block that was the last.
+ */
+final class LengthHidingHash {
+  /** The byte that ends a message: a one, then zeros. */
+  private static final long END_MARK = 0x80;
+
+  private LengthHidingHash() {}
+
+  static void hash(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
+    Compression compression = Compression.of(hash);
+    int blockWords = compression.blockWords();
+    int blocks = lastBlock(head.length + tail.length, blockWords) + 1;
+    long[] message = new long[blocks * blockWords];
+    placeTail(tail, message);
+    shiftUp(message, headLength, head.length);
+    placeHead(head, headLength, message);
+
+    int length = headLength + tail.length;
+    int last = lastBlock(length, blockWords);
+    long[] kept = new long[(digest.length + 7) / 8];
+    for (int block = 0; block < blocks; block++) {
+      long isLast = Masks.equal(block, last);
+      message[(block + 1) * blockWords - 1] |= isLast & (8L * length);
+      compression.compress(message, block * blockWords);
+      for (int i = 0; i < kept.length; i++) {
+        kept[i] |= isLast & compression.digestWord(i);
+      }
+    }
+    for (int i = 0; i < digest.length; i++) {
+      digest[i] = (byte) (kept[i >> 3] >>> bitOffset(i));
+    }
+    compression.wipe();
+    Arrays.fill(message, 0);
+    Arrays.fill(kept, 0);
+  }
+
+  /** The message is followed by the end mark and a length field of one byte per word of a block. */
+  private static int lastBlock(int length, int blockWords) {
+    return (length + blockWords) >>> Integer.numberOfTrailingZeros(Long.BYTES * blockWords);
+  }
+
+  private static void placeTail(byte[] tail, long[] message) {
+    for (int i = 0; i < tail.length; i++) {
+      message[i >> 3] |= (tail[i] & 0xffL) << bitOffset(i);
+    }
+    message[tail.length >> 3] |= END_MARK << bitOffset(tail.length);
+  }
+
+  /** Moves the message up by a secret number of bytes, from 0 to {@code limit}. */
+  private static void shiftUp(long[] message, int bytes, int limit) {
+    int bits = 8 * (bytes & 7);
+    long carry = 0;
+    for (int i = 0; i < message.length; i++) {
+      long word = message[i];
+      message[i] = carry | word >>> bits;
+      carry = word << 1 << (63 - bits); // in two steps, because Java shifts by 64 as by 0
+    }
+    for (int step = 1; Long.BYTES * step <= limit; step *= 2) {
+      long stays = Masks.isZero((bytes >> 3) & step);
+      for (int i = message.length - 1; i >= step; i--) {
+        message[i] = (message[i] & stays) | (message[i - step] & ~stays);
+      }
+      for (int i = 0; i < step; i++) {
+        message[i] &= stays;
+      }
+    }
+  }
+
+  private static void placeHead(byte[] head, int headLength, long[] message) {
+    for (int i = 0; i < head.length; i++) {
+      message[i >> 3] |= (head[i] & Masks.less(i, headLength) & 0xffL) << bitOffset(i);
+    }
+  }
+
+  /** Where byte i of a big-endian string lies in its long. */
+  private static int bitOffset(int i) {
+    return 56 - 8 * (i & 7);
+  }
+}

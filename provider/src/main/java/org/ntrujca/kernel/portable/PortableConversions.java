@@ -1,0 +1,57 @@
+package org.ntrujca.kernel.portable;
+
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.ring.SparsePolynomial;
+
+/** The conversions in pure Java. Each idea has a class of its own, loaded when first needed. */
+final class PortableConversions implements Conversions {
+  static final Conversions INSTANCE = new PortableConversions();
+
+  private PortableConversions() {}
+
+  @Override
+  public void pack(short[] values, int width, byte[] packed) {
+    Packing.pack(values, width, packed);
+  }
+
+  @Override
+  public void unpack(byte[] packed, int width, short[] values) {
+    Packing.unpack(packed, width, values);
+  }
+
+  @Override
+  public int drawPositions(
+      byte[] stream, int candidates, int width, int n, SparsePolynomial polynomial) {
+    return Positions.draw(stream, candidates, width, n, polynomial);
+  }
+
+  @Override
+  public int addMask(byte[] stream, int count, int sign, short[] trits) {
+    return TritMask.add(stream, count, sign, trits);
+  }
+
+  @Override
+  public void bitsToTrits(byte[] block, short[] trits) {
+    TritPairs.fromBits(block, trits);
+  }
+
+  @Override
+  public int tritsToBits(short[] trits, byte[] block) {
+    return TritPairs.toBits(trits, block);
+  }
+
+  @Override
+  public void centreModulo3(short[] element, int q, short[] trits) {
+    Coefficients.centreModulo3(element, q, trits);
+  }
+
+  @Override
+  public int countRarest(short[] trits) {
+    return Coefficients.countRarest(trits);
+  }
+
+  @Override
+  public int equal(short[] a, short[] b) {
+    return Coefficients.equal(a, b);
+  }
+}

@@ -1,5 +1,6 @@
 package org.ntrujca.kat;
 
+import java.math.BigInteger;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
@@ -39,6 +40,51 @@ public final class Schoolbook {
       element[i] = (short) Math.floorMod(element[i] + p3[i], ring.q());
     }
     return element;
+  }
+
+  /**
+   * Whether an element has an inverse: by Euclid's algorithm, whether it is coprime to the ring's
+   * polynomial modulo the prime that divides q.
+   */
+  public static boolean isInvertible(Ring ring, short[] element) {
+    int prime = ring.hasPrimeModulus() ? ring.q() : 2;
+    int n = ring.n();
+    int[] a = new int[n + 1];
+    a[n] = 1;
+    a[1] = ring.shape() == Ring.Shape.TRINOMIAL ? prime - 1 : 0;
+    a[0] = prime - 1;
+    int[] b = new int[n + 1];
+    for (int i = 0; i < n; i++) {
+      b[i] = element[i] % prime;
+    }
+    while (degree(b) >= 0) {
+      int[] remainder = remainder(a, b, prime);
+      a = b;
+      b = remainder;
+    }
+    return degree(a) == 0;
+  }
+
+  private static int[] remainder(int[] dividend, int[] divisor, int prime) {
+    int degree = degree(divisor);
+    int scale =
+        BigInteger.valueOf(divisor[degree]).modInverse(BigInteger.valueOf(prime)).intValue();
+    int[] rest = dividend.clone();
+    for (int shift = degree(rest) - degree; shift >= 0; shift--) {
+      int multiple = prime - rest[shift + degree] * scale % prime;
+      for (int i = 0; i <= degree; i++) {
+        rest[shift + i] = (rest[shift + i] + multiple * divisor[i]) % prime;
+      }
+    }
+    return rest;
+  }
+
+  private static int degree(int[] polynomial) {
+    int degree = polynomial.length - 1;
+    while (degree >= 0 && polynomial[degree] == 0) {
+      degree--;
+    }
+    return degree;
   }
 
   private static short[] part(Ring ring, SparsePolynomial sparse, int from, int weight) {

@@ -14,7 +14,7 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public Arithmetic arithmetic(Ring ring) {
-    throw new UnsupportedOperationException();
+    return new PlainArithmetic(ring);
   }
 
   @Override
@@ -24,7 +24,7 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public void sort(int[] words) {
-    throw new UnsupportedOperationException();
+    SortingNetwork.sort(words);
   }
 
   @Override

@@ -1,0 +1,184 @@
+package org.ntrujca.scheme.sntrup;
+
+import java.nio.ByteBuffer;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.params.SntrupSet;
+import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.DecapsulationKey;
+import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.scheme.Scheme;
+
+/**
+ * Makes and checks the keys of one set. A raw private key is f, v, the raw public key, and then
+ * whatever its KEM appends.
+ *
+ * @param <P> the KEM's kind of public key
+ */
+public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
+  final SntrupSet set;
+  final Ring ring;
+  final Sampler sampler;
+
+  /** For the digits h + u, with h centred. */
+  private final DigitCodec publicKeyCodec;
+
+  Sntrup(SntrupSet set, DigitCodec publicKeyCodec) {
+    this.set = set;
+    this.ring = set.ring();
+    this.sampler = new Sampler(set);
+    this.publicKeyCodec = publicKeyCodec;
+  }
+
+  public static Sntrup<?> of(SntrupSet set) {
+    return set.edition() == SntrupSet.Edition.ROUND_3 ? new Round3Kem(set) : new PaperKem(set);
+  }
+
+  /** Takes ownership of the raw key. */
+  abstract P publicKey(byte[] raw, OneWayFunction function);
+
+  /** Takes ownership of the raw key and the trapdoor. */
+  abstract DecapsulationKey privateKey(byte[] raw, Trapdoor trapdoor, P publicKey);
+
+  /** Puts what follows the public key in a new private key. */
+  abstract void append(ByteBuffer rawPrivate, P publicKey, ByteSource random);
+
+  /** Checks what follows the public key in an imported private key. */
+  abstract void checkAppendix(byte[] rawPrivate, P publicKey) throws InvalidKeySpecException;
+
+  @Override
+  public final DecapsulationKey generate(ByteSource random, Backend backend) {
+    Kernel kernel = backend.kernel();
+    short[] v = ring.zero();
+    short[] g = drawInvertible(random, kernel, v);
+    short[] f = sampler.drawShort(random, kernel);
+    short[] h = divideByTriple(g, f, kernel.arithmetic(ring));
+    Secrets.wipe(g);
+
+    P publicKey = publicKey(encode(h), new OneWayFunction(ring, h));
+    byte[] encodedF = SmallCodec.encode(f);
+    byte[] encodedV = SmallCodec.encode(v);
+    ByteBuffer raw = ByteBuffer.allocate(set.privateKeyLength());
+    append(raw.put(encodedF).put(encodedV).put(publicKey.raw()), publicKey, random);
+    Secrets.wipe(encodedF, encodedV);
+    return privateKey(raw.array(), new Trapdoor(set, f, v), publicKey);
+  }
+
+  @Override
+  public final EncapsulationKey importPublic(byte[] raw) throws InvalidKeySpecException {
+    requireLength("public", raw, set.publicKeyLength());
+    byte[] own = raw.clone();
+    return publicKey(own, decode(own));
+  }
+
+  @Override
+  public final DecapsulationKey importPrivate(
+      byte[] raw, byte @Nullable [] rawPublic, Backend backend) throws InvalidKeySpecException {
+    requireLength("private", raw, set.privateKeyLength());
+    byte[] own = raw.clone();
+    try {
+      int start = 2 * set.smallLength();
+      byte[] embedded = Arrays.copyOfRange(own, start, start + set.publicKeyLength());
+      if (rawPublic != null && !Arrays.equals(rawPublic, embedded)) {
+        throw new InvalidKeySpecException("The private key holds another public key");
+      }
+      OneWayFunction function = decode(embedded);
+      P publicKey = publicKey(embedded, function);
+      checkAppendix(own, publicKey);
+      return privateKey(own, readTrapdoor(own, function, backend), publicKey);
+    } catch (InvalidKeySpecException e) {
+      Secrets.wipe(own);
+      throw e;
+    }
+  }
+
+  /** Draws g until it has an inverse v in R/3. A g that fails is discarded, so that may show. */
+  private short[] drawInvertible(ByteSource random, Kernel kernel, short[] v) {
+    Ring modulo3 = ring.modulo(3);
+    short[] element = ring.zero();
+    while (true) {
+      short[] g = sampler.drawSmall(random);
+      modulo3.add(ring.zero(), g, element);
+      if (kernel.arithmetic(modulo3).invert(element, v) == Masks.TRUE) {
+        for (int i = 0; i < v.length; i++) {
+          v[i] = (short) modulo3.centre(v[i]);
+        }
+        Secrets.wipe(element);
+        return g;
+      }
+      Secrets.wipe(g);
+    }
+  }
+
+  /** g/(3f) in R/q, which is a field: the inversion cannot fail. */
+  private short[] divideByTriple(short[] g, short[] f, Arithmetic arithmetic) {
+    short[] element = ring.zero();
+    short[] inverse = ring.zero();
+    for (int i = 0; i < f.length; i++) {
+      element[i] = (short) ring.normalise(3 * f[i]);
+    }
+    arithmetic.invert(element, inverse);
+    ring.add(ring.zero(), g, element);
+    short[] h = ring.zero();
+    arithmetic.multiply(element, inverse, h);
+    Secrets.wipe(element, inverse);
+    return h;
+  }
+
+  private byte[] encode(short[] h) {
+    short[] digits = ring.zero();
+    int u = ring.q() / 2;
+    for (int i = 0; i < h.length; i++) {
+      digits[i] = (short) (ring.centre(h[i]) + u);
+    }
+    byte[] raw = new byte[publicKeyCodec.length()];
+    publicKeyCodec.encode(digits, raw, 0);
+    return raw;
+  }
+
+  private OneWayFunction decode(byte[] raw) throws InvalidKeySpecException {
+    short[] h = ring.zero();
+    if (!publicKeyCodec.decode(raw, 0, h)) {
+      throw new InvalidKeySpecException("The public key has a coefficient out of range");
+    }
+    int u = ring.q() / 2;
+    for (int i = 0; i < h.length; i++) {
+      h[i] = (short) ring.normalise(h[i] - u);
+    }
+    if (Arrays.equals(h, ring.zero())) {
+      throw new InvalidKeySpecException("The public key is zero");
+    }
+    return new OneWayFunction(ring, h);
+  }
+
+  private Trapdoor readTrapdoor(byte[] raw, OneWayFunction function, Backend backend)
+      throws InvalidKeySpecException {
+    short[] f = ring.zero();
+    short[] v = ring.zero();
+    int small = SmallCodec.decode(raw, 0, f) & SmallCodec.decode(raw, set.smallLength(), v);
+    Trapdoor trapdoor = new Trapdoor(set, f, v);
+    try {
+      if (small == 0) {
+        throw new InvalidKeySpecException("The private key's f or v is not a small polynomial");
+      }
+      trapdoor.requireMatch(function, backend);
+      return trapdoor;
+    } catch (InvalidKeySpecException e) {
+      trapdoor.wipe();
+      throw e;
+    }
+  }
+
+  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
+    if (raw.length != expected) {
+      throw new InvalidKeySpecException(
+          "A " + kind + " key of " + set + " has " + expected + " bytes, not " + raw.length);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package org.ntrujca.stream;
+
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.ProviderException;
+import javax.crypto.AEADBadTagException;
+import javax.crypto.Cipher;
+import javax.crypto.spec.GCMParameterSpec;
+import org.ntrujca.stream.JdkCrypto.WipeableKey;
+
+/**
+ * AES-256-GCM for the chunks of one message. A nonce holds the chunk's number, which fixes the
+ * order, and a flag for the last chunk, which fixes the end.
+ */
+final class ChunkCipher {
+  static final int PLAIN_LENGTH = 65_536;
+  static final int TAG_LENGTH = 16;
+  static final int SEALED_LENGTH = PLAIN_LENGTH + TAG_LENGTH;
+
+  private static final int NONCE_LENGTH = 12;
+
+  /** The number has 11 bytes. Its top three stay 0: 2^63 chunks are 2^79 bytes. */
+  private static final int NUMBER_AT = NONCE_LENGTH - 1 - Long.BYTES;
+
+  private final Cipher gcm;
+  private final WipeableKey key;
+  private long number;
+
+  /** Takes ownership of the key. */
+  ChunkCipher(byte[] key) {
+    this.key = new WipeableKey("AES", key);
+    try {
+      gcm = JdkCrypto.newGcm();
+    } catch (GeneralSecurityException e) {
+      throw unusable(e);
+    }
+  }
+
+  /** The number of the next chunk, from 0. */
+  long number() {
+    return number;
+  }
+
+  void seal(ByteBuffer chunk, boolean last, ByteBuffer out) {
+    try {
+      gcm.init(Cipher.ENCRYPT_MODE, key, nonce(last));
+      gcm.doFinal(chunk, out);
+      number++;
+    } catch (GeneralSecurityException e) {
+      throw unusable(e);
+    }
+  }
+
+  /** Whether the chunk, which must hold a tag, is authentic. If not, it leaves no plaintext. */
+  boolean open(ByteBuffer chunk, boolean last, ByteBuffer out) {
+    int start = out.position();
+    int length = chunk.remaining() - TAG_LENGTH;
+    try {
+      gcm.init(Cipher.DECRYPT_MODE, key, nonce(last));
+      gcm.doFinal(chunk, out);
+      number++;
+      return true;
+    } catch (AEADBadTagException e) {
+      // GCM may decrypt before it compares, and does not promise to clear up.
+      out.position(start).put(start, new byte[length]);
+      return false;
+    } catch (GeneralSecurityException e) {
+      throw unusable(e);
+    }
+  }
+
+  void wipe() {
+    key.wipe();
+    try {
+      gcm.init(Cipher.DECRYPT_MODE, key, nonce(true)); // Overwrites the round keys.
+    } catch (GeneralSecurityException e) {
+      throw unusable(e);
+    }
+  }
+
+  private GCMParameterSpec nonce(boolean last) {
+    ByteBuffer nonce = ByteBuffer.allocate(NONCE_LENGTH).position(NUMBER_AT);
+    nonce.putLong(number).put((byte) (last ? 1 : 0));
+    return new GCMParameterSpec(Byte.SIZE * TAG_LENGTH, nonce.array());
+  }
+
+  private static ProviderException unusable(GeneralSecurityException cause) {
+    return new ProviderException("NTRUStream needs AES-256-GCM", cause);
+  }
+}

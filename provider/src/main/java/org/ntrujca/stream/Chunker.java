@@ -1,0 +1,138 @@
+package org.ntrujca.stream;
+
+import java.nio.ByteBuffer;
+import java.security.InvalidKeyException;
+import java.util.Arrays;
+import javax.crypto.AEADBadTagException;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.scheme.PublicHalf;
+
+/**
+ * Cuts input that arrives in pieces of any size into chunks, for one message after another.
+ *
+ * <p>A full chunk waits for one more byte, since only that shows it not to be the last. Callers
+ * supply as much room as {@link #updateSize} or {@link #finalSize} asks for, and call {@link
+ * #reset} after a message, whether it ended well or not. Not thread-safe.
+ */
+public abstract sealed class Chunker permits Sealer, Opener {
+  final Header header;
+
+  private final KeySchedule schedule;
+  private final ByteBuffer pending;
+  private @Nullable ChunkCipher cipher;
+  private boolean started;
+
+  Chunker(PublicHalf recipient, int chunkLength) throws InvalidKeyException {
+    header = new Header(recipient.set());
+    schedule = new KeySchedule(recipient);
+    pending = ByteBuffer.allocate(chunkLength);
+  }
+
+  /** What {@link #update} writes for this much input, if all goes well. */
+  public abstract long updateSize(int inputLength);
+
+  /** What {@link #update} and {@link #finish} write together, if all goes well. */
+  public abstract long finalSize(int inputLength);
+
+  /** Takes what belongs to the header from the start of the input. */
+  abstract void readHeader(ByteBuffer in);
+
+  /** Establishes the message's secret and returns {@link #cipherFor} it. */
+  abstract ChunkCipher begin(ByteBuffer out) throws AEADBadTagException, InvalidKeyException;
+
+  abstract void process(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out)
+      throws AEADBadTagException;
+
+  /** Whether the current message has had any input. */
+  public final boolean isStarted() {
+    return started;
+  }
+
+  /** The most by which a call's output can run ahead of the input that it has read. */
+  public final int maxLead(int inputLength) {
+    int tags = inputLength / ChunkCipher.PLAIN_LENGTH + 2;
+    return header.length() + pending.position() + tags * ChunkCipher.TAG_LENGTH;
+  }
+
+  public final void updateAad(ByteBuffer aad) {
+    if (started) {
+      throw new IllegalStateException("Associated data must come before the message");
+    }
+    schedule.updateAad(aad);
+  }
+
+  /**
+   * Consumes the input. Each chunk is read in full before any of its output is written.
+   *
+   * @throws AEADBadTagException if the header or a chunk is bad; earlier chunks have been written
+   * @throws InvalidKeyException if the private key has been destroyed
+   */
+  public final void update(ByteBuffer in, ByteBuffer out)
+      throws AEADBadTagException, InvalidKeyException {
+    started |= in.hasRemaining();
+    readHeader(in);
+    while (in.hasRemaining()) {
+      if (!pending.hasRemaining()) {
+        flush(/* last= */ false, out);
+      }
+      fill(pending, in);
+    }
+  }
+
+  /** Processes the last chunk. Fails as {@link #update} does. */
+  public final void finish(ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
+    flush(/* last= */ true, out);
+  }
+
+  /** Wipes all trace of the message, so that the next has its own secret and associated data. */
+  public void reset() {
+    Arrays.fill(pending.array(), (byte) 0);
+    pending.clear();
+    schedule.forgetAad();
+    started = false;
+    ChunkCipher used = cipher;
+    cipher = null;
+    if (used != null) {
+      used.wipe();
+    }
+  }
+
+  /** Wipes the secret. */
+  final ChunkCipher cipherFor(byte[] secret, byte[] encodedHeader) {
+    try {
+      return new ChunkCipher(schedule.derive(secret, encodedHeader));
+    } finally {
+      Arrays.fill(secret, (byte) 0);
+    }
+  }
+
+  final boolean hasBegun() {
+    return cipher != null;
+  }
+
+  /** The bytes of chunks that are on hand once this many more have come. */
+  final long pendingAfter(int chunkBytes) {
+    return (long) pending.position() + chunkBytes;
+  }
+
+  /** How many chunks these bytes make, the last one apart. */
+  final long innerChunks(long bytes) {
+    return Math.max(0, bytes - 1) / pending.capacity();
+  }
+
+  /** Moves as much as fits. */
+  static void fill(ByteBuffer target, ByteBuffer source) {
+    int count = Math.min(target.remaining(), source.remaining());
+    target.put(target.position(), source, source.position(), count);
+    target.position(target.position() + count);
+    source.position(source.position() + count);
+  }
+
+  private void flush(boolean last, ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
+    if (cipher == null) {
+      cipher = begin(out);
+    }
+    process(cipher, pending.flip(), last, out);
+    pending.clear();
+  }
+}

@@ -1,0 +1,76 @@
+package org.ntrujca.stream;
+
+import static org.ntrujca.stream.ChunkCipher.SEALED_LENGTH;
+import static org.ntrujca.stream.ChunkCipher.TAG_LENGTH;
+
+import java.nio.ByteBuffer;
+import java.security.InvalidKeyException;
+import java.security.ProviderException;
+import javax.crypto.IllegalBlockSizeException;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.scheme.EncryptionKey;
+import org.ntrujca.scheme.PublicHalf;
+
+/** Encrypts. The header goes out with a message's first chunk, and has a secret drawn just then. */
+public final class Sealer extends Chunker {
+  private final PublicHalf key;
+  private final Backend backend;
+  private final ByteSource random;
+
+  /** Refuses a key of a set that is not standard. */
+  public Sealer(PublicHalf key, Backend backend, ByteSource random) throws InvalidKeyException {
+    super(key, ChunkCipher.PLAIN_LENGTH);
+    this.key = key;
+    this.backend = backend;
+    this.random = random;
+  }
+
+  @Override
+  public long updateSize(int inputLength) {
+    long chunks = innerChunks(pendingAfter(inputLength));
+    return chunks == 0 ? 0 : headerDue() + chunks * SEALED_LENGTH;
+  }
+
+  @Override
+  public long finalSize(int inputLength) {
+    long plaintext = pendingAfter(inputLength);
+    return headerDue() + plaintext + (innerChunks(plaintext) + 1) * TAG_LENGTH;
+  }
+
+  @Override
+  void readHeader(ByteBuffer in) {
+    // A plaintext has none.
+  }
+
+  @Override
+  ChunkCipher begin(ByteBuffer out) {
+    byte[] secret = new byte[KeySchedule.SECRET_LENGTH];
+    byte[] encoded = header.encode(encapsulate(secret));
+    out.put(encoded);
+    return cipherFor(secret, encoded);
+  }
+
+  @Override
+  void process(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out) {
+    cipher.seal(chunk, last, out);
+  }
+
+  private int headerDue() {
+    return hasBegun() ? 0 : header.length();
+  }
+
+  /** Makes a fresh secret, writes it to {@code secret}, and returns its ciphertext. */
+  private byte[] encapsulate(byte[] secret) {
+    if (key instanceof EncapsulationKey kem) {
+      return kem.encapsulate(random, backend, secret);
+    }
+    random.nextBytes(secret);
+    try {
+      return ((EncryptionKey) key).encryptor(backend).encrypt(secret, random);
+    } catch (IllegalBlockSizeException e) {
+      throw new ProviderException("Every standard set holds a 32-byte message", e);
+    }
+  }
+}

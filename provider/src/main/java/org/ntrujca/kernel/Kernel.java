@@ -8,6 +8,8 @@ import org.ntrujca.ring.Ring;
  * branch, an address, a division or a loop bound. Lengths, rings and weights are public.
  */
 public interface Kernel {
+  int STREAM_KEY_LENGTH = 32;
+
   /** The arithmetic of the ring of any parameter set, or of that ring modulo 3. Cheap to call. */
   Arithmetic arithmetic(Ring ring);
 
@@ -22,4 +24,10 @@ public interface Kernel {
    * length in its count of blocks.
    */
   void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest);
+
+  /**
+   * Writes the ChaCha20 key stream of RFC 8439, from block 0 on. The nonce is the first of the
+   * three nonce words; the others are zero.
+   */
+  void keyStream(byte[] key, int nonce, byte[] stream);
 }

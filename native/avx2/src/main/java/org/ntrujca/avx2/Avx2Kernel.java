@@ -32,4 +32,9 @@ final class Avx2Kernel implements Kernel {
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
     PortableKernel.INSTANCE.hashHidingLength(hash, head, headLength, tail, digest);
   }
+
+  @Override
+  public void keyStream(byte[] key, int nonce, byte[] stream) {
+    Avx2KeyStream.fill(key, nonce, stream);
+  }
 }

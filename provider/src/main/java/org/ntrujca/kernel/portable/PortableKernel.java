@@ -31,4 +31,9 @@ public final class PortableKernel implements Kernel {
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
     LengthHidingHash.hash(hash, head, headLength, tail, digest);
   }
+
+  @Override
+  public void keyStream(byte[] key, int nonce, byte[] stream) {
+    KeyStream.fill(key, nonce, stream);
+  }
 }

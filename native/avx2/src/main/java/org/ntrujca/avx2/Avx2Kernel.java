@@ -12,7 +12,7 @@ final class Avx2Kernel implements Kernel {
   @Override
   public Arithmetic arithmetic(Ring ring) {
     if (ring.hasPrimeModulus()) {
-      return PortableKernel.INSTANCE.arithmetic(ring);
+      return new PrimeArithmetic(ring);
     }
     // The only other modulus is 2048.
     return PortableKernel.INSTANCE.arithmetic(ring);
@@ -25,7 +25,7 @@ final class Avx2Kernel implements Kernel {
 
   @Override
   public void sort(int[] words) {
-    PortableKernel.INSTANCE.sort(words);
+    Avx2Sort.sort(words);
   }
 
   @Override

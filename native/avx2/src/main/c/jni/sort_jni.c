@@ -1,0 +1,18 @@
+#include "jni/bridge.h"
+#include "org_ntrujca_avx2_Avx2Sort.h"
+#include "sort/sort.h"
+
+_Static_assert(org_ntrujca_avx2_Avx2Sort_MAX_LENGTH == SORT_MAX_LENGTH, "Java knows the limit");
+
+JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Sort_sortWords(JNIEnv *env, jclass type,
+                                                                jintArray words) {
+  (void)type;
+  jsize length = length_of(env, words);
+  if (!require(env, length >= 0 && length <= SORT_MAX_LENGTH, "an array is null or too long")) {
+    return;
+  }
+  pinned arrays[] = {output(words)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  sort_words(arrays[0].data, length);
+  unpin(env, arrays, COUNT(arrays));
+}

@@ -20,7 +20,7 @@ final class Avx2Kernel implements Kernel {
 
   @Override
   public Conversions conversions() {
-    return PortableKernel.INSTANCE.conversions();
+    return Avx2Conversions.INSTANCE;
   }
 
   @Override
@@ -30,7 +30,7 @@ final class Avx2Kernel implements Kernel {
 
   @Override
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
-    PortableKernel.INSTANCE.hashHidingLength(hash, head, headLength, tail, digest);
+    Avx2Hash.hash(hash, head, headLength, tail, digest);
   }
 
   @Override

@@ -1,0 +1,44 @@
+/* Passes that treat every coefficient alike. */
+#include "convert/convert.h"
+#include "convert/words.h"
+
+static inline words centred_trits(words x, int q) {
+  words too_high = less(each((q - 1) >> 1), x);
+  return to_trits(_mm256_sub_epi16(x, _mm256_and_si256(too_high, each(q))));
+}
+
+void convert_centre_modulo_3(int16_t *trits, const int16_t *element, int n, int q) {
+  int i = 0;
+  for (; i + WORDS <= n; i += WORDS) {
+    store_words(trits, i, FITS, centred_trits(load_words(element, i, FITS), q));
+  }
+  store_words(trits, i, n, centred_trits(load_words(element, i, n), q));
+}
+
+static inline int smaller(int x, int y) { return y + ((x - y) & ((x - y) >> 31)); }
+
+int convert_count_rarest(const int16_t *trits, int n) {
+  int whole = n & -WORDS;
+  words sums = load_words(trits, whole, n);
+  words sizes = _mm256_abs_epi16(sums);
+#pragma GCC unroll 4
+  for (int i = 0; i < whole; i += WORDS) {
+    words x = load_words(trits, i, FITS);
+    sums = _mm256_add_epi16(sums, x);
+    sizes = _mm256_add_epi16(sizes, _mm256_abs_epi16(x));
+  }
+  int non_zero = sum_of(sizes);
+  int positive = (non_zero + sum_of(sums)) >> 1;
+  return smaller(n - non_zero, smaller(positive, non_zero - positive));
+}
+
+int convert_equal(const int16_t *a, const int16_t *b, int n) {
+  int whole = n & -WORDS;
+  words difference = _mm256_xor_si256(load_words(a, whole, n), load_words(b, whole, n));
+#pragma GCC unroll 4
+  for (int i = 0; i < whole; i += WORDS) {
+    words here = _mm256_xor_si256(load_words(a, i, FITS), load_words(b, i, FITS));
+    difference = _mm256_or_si256(difference, here);
+  }
+  return -_mm256_testz_si256(difference, difference);
+}

@@ -1,0 +1,56 @@
+/*
+ * Closes the gaps in a list without showing where they were.
+ *
+ * Each item knows how many gaps lie before it; a gap claims 0. Round k copies an item down 2^k
+ * places if that count has bit k. With the low bit first the items stay in order, so no two ever
+ * meet. A copy that is left behind trails its item by under 2^k places when round k starts, so
+ * wherever it lands, between the item's new place and its old one, no other item is.
+ */
+#ifndef NTRU_CONVERT_COMPACTION_H
+#define NTRU_CONVERT_COMPACTION_H
+
+#include <stddef.h>
+
+#include "convert/words.h"
+
+static inline int bit_length(int x) { return x > 0 ? 32 - __builtin_clz((unsigned)x) : 0; }
+
+EDGE_INLINE void copy_down(words *list, int i, int step, words moves) {
+  list[i] = _mm256_blendv_epi8(list[i], load_words(list + i, step, FITS), moves);
+}
+
+/*
+ * The low bit_length(max_gaps) bits of `gaps` are the counts, and its other bits travel with them.
+ * So does `values`, unless it is NULL. Both lists end in one more vector, of zeros. An item that
+ * has over max_gaps gaps before it may land anywhere, but no word is ever mixed with another.
+ */
+EDGE_INLINE void close_gaps(words *gaps, words *values, int vectors, int max_gaps) {
+  for (int step = 1; step <= max_gaps; step *= 2) {
+    words bit = each(step);
+    for (int i = 0; i < vectors - (step >> 4); i++) {
+      words above = load_words(gaps + i, step, FITS);
+      words moves = _mm256_cmpeq_epi16(_mm256_and_si256(above, bit), bit);
+      copy_down(gaps, i, step, moves);
+      if (values) copy_down(values, i, step, moves);
+    }
+  }
+}
+
+/* Gathers the kept `values`, of `value_bits` bits, at the start. Overwrites `gaps`. */
+static inline void compact(words *values, int value_bits, words *gaps, int vectors, int max_gaps) {
+  gaps[vectors] = values[vectors] = each(0);
+  int shift = bit_length(max_gaps);
+  if (value_bits + shift > 16) {
+    close_gaps(gaps, values, vectors, max_gaps);
+    return;
+  }
+  /* Where a value and its count fit one word, there is half as much to move. */
+  for (int i = 0; i < vectors; i++) {
+    words count = _mm256_and_si256(gaps[i], each((1 << shift) - 1));
+    gaps[i] = _mm256_or_si256(_mm256_slli_epi16(values[i], shift), count);
+  }
+  close_gaps(gaps, NULL, vectors, max_gaps);
+  for (int i = 0; i < vectors; i++) values[i] = _mm256_srli_epi16(gaps[i], shift);
+}
+
+#endif

@@ -1,0 +1,124 @@
+#include "convert/convert.h"
+#include "jni/bridge.h"
+#include "org_ntrujca_avx2_Avx2Conversions.h"
+
+#define METHOD(name) JNICALL Java_org_ntrujca_avx2_Avx2Conversions_##name
+
+/* These are the interface's methods themselves, and make no use of their object. */
+#define SELF __attribute__((unused)) jobject self
+
+static inline bool within(JNIEnv *env, jlong value, int least, int most, const char *complaint) {
+  return require(env, value >= least && value <= most, complaint);
+}
+
+static inline bool is_count(JNIEnv *env, jlong count, int least) {
+  return within(env, count, least, CONVERT_MAX_COUNT, "an array is null or a count out of range");
+}
+
+static inline bool is_width(JNIEnv *env, jint width, int most) {
+  return within(env, width, 1, most, "a width is out of range");
+}
+
+JNIEXPORT void METHOD(pack)(JNIEnv *env, SELF, jshortArray values, jint width, jbyteArray packed) {
+  jsize count = length_of(env, values);
+  if (!is_count(env, count, 0) || !is_width(env, width, 15)) return;
+  if (!has_length(env, packed, packed_size(count, width))) return;
+  pinned arrays[] = {output(packed), input(values)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  convert_pack(arrays[0].data, arrays[1].data, count, width);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+JNIEXPORT void METHOD(unpack)(JNIEnv *env, SELF, jbyteArray packed, jint width,
+                              jshortArray values) {
+  jsize count = length_of(env, values);
+  if (!is_count(env, count, 0) || !is_width(env, width, 15)) return;
+  if (!has_at_least(env, packed, packed_size(count, width))) return;
+  pinned arrays[] = {output(values), input(packed)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  convert_unpack(arrays[0].data, arrays[1].data, count, width);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+JNIEXPORT jint METHOD(draw)(JNIEnv *env, SELF, jbyteArray stream, jint candidates, jint width,
+                            jint n, jint first, jint second, jint third, jshortArray terms) {
+  jlong total = (jlong)first + second + third;
+  if (!is_count(env, candidates, 0) || !is_count(env, total, 0) || !is_width(env, width, 16) ||
+      !require(env, (first | second | third) >= 0, "a weight is negative") ||
+      !require(env, n >= 1 && n <= CONVERT_MAX_N && n < 1 << width, "n is out of range") ||
+      !has_at_least(env, stream, packed_size(candidates, width)) ||
+      !has_length(env, terms, total)) {
+    return 0;
+  }
+  const int weights[CONVERT_PARTS] = {first, second, third};
+  pinned arrays[] = {output(terms), input(stream)};
+  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  int enough =
+      convert_draw_positions(arrays[0].data, weights, n, arrays[1].data, candidates, width);
+  unpin(env, arrays, COUNT(arrays));
+  return enough;
+}
+
+JNIEXPORT jint METHOD(addMask)(JNIEnv *env, SELF, jbyteArray stream, jint count, jint sign,
+                               jshortArray trits) {
+  jsize n = length_of(env, trits);
+  if (!is_count(env, n, 0) || !is_count(env, count, 0) || !has_at_least(env, stream, count) ||
+      !require(env, sign == 1 || sign == -1, "the sign is neither 1 nor -1")) {
+    return 0;
+  }
+  pinned arrays[] = {output(trits), input(stream)};
+  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  int enough = convert_add_mask(arrays[0].data, n, sign, arrays[1].data, count);
+  unpin(env, arrays, COUNT(arrays));
+  return enough;
+}
+
+JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, SELF, jbyteArray block, jshortArray trits) {
+  jsize n = length_of(env, trits);
+  if (!is_count(env, n, 1) || !has_at_least(env, block, packed_size((n - 1) / 2, 3))) return;
+  pinned arrays[] = {output(trits), input(block)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  convert_bits_to_trits(arrays[0].data, n, arrays[1].data);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, SELF, jshortArray trits, jbyteArray block) {
+  jsize n = length_of(env, trits);
+  if (!is_count(env, n, 1) || !has_length(env, block, packed_size((n - 1) / 2, 3))) return 0;
+  pinned arrays[] = {output(block), input(trits)};
+  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  int legal = convert_trits_to_bits(arrays[0].data, arrays[1].data, n);
+  unpin(env, arrays, COUNT(arrays));
+  return legal;
+}
+
+JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, SELF, jshortArray element, jint q,
+                                     jshortArray trits) {
+  jsize n = length_of(env, element);
+  if (!is_count(env, n, 0) || !has_length(env, trits, n)) return;
+  if (!within(env, q, 2, 1 << 14, "q is out of range")) return;
+  pinned arrays[] = {output(trits), input(element)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  convert_centre_modulo_3(arrays[0].data, arrays[1].data, n, q);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, SELF, jshortArray trits) {
+  jsize n = length_of(env, trits);
+  if (!is_count(env, n, 0)) return 0;
+  pinned arrays[] = {input(trits)};
+  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  int rarest = convert_count_rarest(arrays[0].data, n);
+  unpin(env, arrays, COUNT(arrays));
+  return rarest;
+}
+
+JNIEXPORT jint METHOD(equal)(JNIEnv *env, SELF, jshortArray a, jshortArray b) {
+  jsize n = length_of(env, a);
+  if (!is_count(env, n, 0) || !has_length(env, b, n)) return 0;
+  pinned arrays[] = {input(a), input(b)};
+  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  int equal = convert_equal(arrays[0].data, arrays[1].data, n);
+  unpin(env, arrays, COUNT(arrays));
+  return equal;
+}

@@ -4,6 +4,9 @@ module org.ntrujca {
   requires static transitive org.jspecify;
   requires org.bouncycastle.provider;
 
+  exports org.ntrujca;
+  exports org.ntrujca.interfaces;
+  exports org.ntrujca.spec;
   exports org.ntrujca.kernel to
       org.ntrujca.avx2;
   exports org.ntrujca.kernel.portable to
@@ -14,4 +17,7 @@ module org.ntrujca {
       org.ntrujca.avx2;
 
   uses org.ntrujca.kernel.KernelLoader;
+
+  provides java.security.Provider with
+      org.ntrujca.NtruProvider;
 }

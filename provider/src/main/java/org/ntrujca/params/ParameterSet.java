@@ -16,4 +16,9 @@ public interface ParameterSet {
 
   /** 0 for a KEM. */
   int maxMessageLength();
+
+  /** The level that the set's authors claimed, or else 256. Only the JDK's crypto policy asks. */
+  default int claimedSecurityBits() {
+    return 256;
+  }
 }

@@ -38,6 +38,22 @@ public final class SparsePolynomial {
     return term >> 15;
   }
 
+  /** A mask: whether all positions are below n, and distinct within each part. For imports. */
+  public int isWellFormed(int n) {
+    int valid = Masks.TRUE;
+    int start = 0;
+    for (int weight : weights.parts()) {
+      for (int i = start; i < start + weight; i++) {
+        valid &= Masks.less(position(terms[i]), n);
+        for (int j = start; j < i; j++) {
+          valid &= ~Masks.equal(position(terms[i]), position(terms[j]));
+        }
+      }
+      start += weight;
+    }
+    return valid;
+  }
+
   public void wipe() {
     Arrays.fill(terms, (short) 0);
   }

@@ -3,6 +3,7 @@ package org.ntrujca.scheme;
 import java.lang.invoke.VarHandle;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.ntrujca.params.ParameterSet;
 
 /**
@@ -61,11 +62,13 @@ public abstract class PrivateHalf {
   }
 
   /** As {@link #requireIntact()}, wiping a result that must not be released. */
-  public final void requireIntact(byte[] result) throws InvalidKeyException {
+  public final void requireIntact(byte @Nullable [] result) throws InvalidKeyException {
     try {
       requireIntact();
     } catch (InvalidKeyException e) {
-      Arrays.fill(result, (byte) 0);
+      if (result != null) {
+        Arrays.fill(result, (byte) 0);
+      }
       throw e;
     }
   }

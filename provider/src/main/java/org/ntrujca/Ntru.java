@@ -1,0 +1,132 @@
+package org.ntrujca;
+
+import java.security.InvalidKeyException;
+import java.security.InvalidParameterException;
+import java.security.KeyPair;
+import java.security.NoSuchAlgorithmException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.NamedParameterSpec;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.NoSuchPaddingException;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.jca.BlockOperation.Decryption;
+import org.ntrujca.jca.BlockOperation.Encryption;
+import org.ntrujca.jca.Keys;
+import org.ntrujca.jca.MultiplierChoice;
+import org.ntrujca.jca.Scope;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+
+/**
+ * NTRU with no provider installed. All methods are thread-safe, and use the multiplier that the
+ * system property {@code org.ntrujca.multiplier} names, or {@code auto}.
+ *
+ * <p>Only {@link #cipher} goes through the provider's {@code Cipher} service. The others also suit
+ * a JDK that refuses unsigned providers there, or that lacks {@code javax.crypto.KEM}.
+ */
+public final class Ntru {
+  /** {@code Cipher} verifies each provider object once, slowly, so one is kept per multiplier. */
+  private static final Map<String, NtruProvider> PROVIDERS = new ConcurrentHashMap<>();
+
+  private Ntru() {}
+
+  /**
+   * Generates a key pair with the platform's default randomness.
+   *
+   * @param set any parameter set
+   * @return the keys
+   * @throws InvalidParameterException if the set is unknown
+   */
+  public static KeyPair generateKeyPair(NamedParameterSpec set) {
+    return generateKeyPair(set, null);
+  }
+
+  /**
+   * Generates a key pair.
+   *
+   * @param set any parameter set
+   * @param random the source of randomness, or null for the platform's default
+   * @return the keys
+   * @throws InvalidParameterException if the set is unknown
+   */
+  public static KeyPair generateKeyPair(NamedParameterSpec set, @Nullable SecureRandom random) {
+    return Keys.generate(resolve(set), MultiplierChoice.byDefault(), random);
+  }
+
+  /**
+   * Encrypts a short message with the platform's default randomness.
+   *
+   * @param key an {@code NTRUSVES} key
+   * @param message at most the set's {@code maxMessageLength()} bytes
+   * @return the ciphertext
+   * @throws InvalidKeyException if the key is of another kind
+   * @throws IllegalBlockSizeException if the message is too long
+   */
+  public static byte[] encrypt(PublicKey key, byte[] message)
+      throws InvalidKeyException, IllegalBlockSizeException {
+    return encrypt(key, message, null);
+  }
+
+  /**
+   * Encrypts a short message.
+   *
+   * @param key an {@code NTRUSVES} key
+   * @param message at most the set's {@code maxMessageLength()} bytes
+   * @param random the source of the salt, or null for the platform's default
+   * @return the ciphertext
+   * @throws InvalidKeyException if the key is of another kind
+   * @throws IllegalBlockSizeException if the message is too long
+   */
+  public static byte[] encrypt(PublicKey key, byte[] message, @Nullable SecureRandom random)
+      throws InvalidKeyException, IllegalBlockSizeException {
+    return Encryption.of(key, Scope.SVES, MultiplierChoice.byDefault(), random).apply(message);
+  }
+
+  /**
+   * Decrypts a ciphertext of {@link #encrypt}.
+   *
+   * @param key an {@code NTRUSVES} key
+   * @param ciphertext the ciphertext
+   * @return the message
+   * @throws InvalidKeyException if the key is of another kind, or has been destroyed
+   * @throws IllegalBlockSizeException if the ciphertext has the wrong length
+   * @throws BadPaddingException if it is bad in any other way, or was made for another key
+   */
+  public static byte[] decrypt(PrivateKey key, byte[] ciphertext)
+      throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
+    return Decryption.of(key, Scope.SVES, MultiplierChoice.byDefault()).apply(ciphertext);
+  }
+
+  /**
+   * Makes a cipher of this provider. Unlike {@code Cipher.getInstance}, this also takes the
+   * two-part form {@code NTRU/ees743ep1}.
+   *
+   * @param transformation such as {@code NTRU}, {@code NTRU/ees743ep1} or {@code NTRUStream}
+   * @return the cipher, not yet initialised
+   * @throws NoSuchAlgorithmException if the algorithm or the set is unknown
+   * @throws NoSuchPaddingException if the padding is unknown
+   */
+  public static Cipher cipher(String transformation)
+      throws NoSuchAlgorithmException, NoSuchPaddingException {
+    int slash = transformation.indexOf('/');
+    boolean twoParts = slash >= 0 && slash == transformation.lastIndexOf('/');
+    MultiplierChoice choice = MultiplierChoice.byDefault();
+    return Cipher.getInstance(
+        twoParts ? transformation + "/SVES" : transformation,
+        PROVIDERS.computeIfAbsent(choice.label(), unused -> new NtruProvider(choice)));
+  }
+
+  static ParameterSet resolve(NamedParameterSpec spec) {
+    ParameterSet set = ParameterSets.find(spec.getName()).orElse(null);
+    if (set == null) {
+      throw new InvalidParameterException(ParameterSets.describeUnknown(spec.getName()));
+    }
+    return set;
+  }
+}

@@ -1,0 +1,100 @@
+package org.ntrujca;
+
+import java.security.InvalidParameterException;
+import java.security.Provider;
+import java.security.spec.NamedParameterSpec;
+import org.ntrujca.jca.MultiplierChoice;
+import org.ntrujca.jca.NtruService;
+
+/**
+ * The provider {@code NtruJCA}.
+ *
+ * <table>
+ *   <caption>Services</caption>
+ *   <tr><th>Name<th>Types
+ *   <tr><td>{@code NTRUSVES}, {@code NTRUEncrypt}, {@code NTRU}
+ *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code Cipher}
+ *   <tr><td>{@code SNTRUP}, and each of its sets
+ *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code KEM}
+ *   <tr><td>{@code NTRUStream}<td>{@code Cipher}
+ * </table>
+ */
+public final class NtruProvider extends Provider {
+  private static final long serialVersionUID = 1;
+  private static final String VERSION = "1.0.0";
+
+  /** The multiplier that was asked for. */
+  private final MultiplierChoice choice;
+
+  /**
+   * Makes a provider with the multiplier that the system property {@code org.ntrujca.multiplier}
+   * names, or with {@code auto}.
+   *
+   * @throws InvalidParameterException if that multiplier is unknown or unavailable
+   */
+  public NtruProvider() {
+    this(MultiplierChoice.byDefault());
+  }
+
+  NtruProvider(MultiplierChoice choice) {
+    this("NtruJCA", choice);
+  }
+
+  private NtruProvider(String name, MultiplierChoice choice) {
+    super(name, VERSION, "NTRUEncrypt (SVES) and Streamlined NTRU Prime");
+    this.choice = choice;
+    for (Service service : NtruService.all(this, choice)) {
+      putService(service);
+    }
+  }
+
+  /**
+   * Returns a provider like this one, with some settings changed.
+   *
+   * @param settings a list such as {@code multiplier=pattern,name=NtruPattern}. The multipliers are
+   *     {@code auto}, {@code avx2} and {@code java}, and the index methods {@code pattern}, {@code
+   *     lee}, {@code bailey} and {@code hybrid}, which leak timing. A second provider needs a name
+   *     of its own, or the JDK ignores it
+   * @return a new provider
+   * @throws InvalidParameterException if a setting is unknown, or a multiplier is unavailable
+   */
+  @Override
+  public NtruProvider configure(String settings) {
+    String name = getName();
+    MultiplierChoice multiplier = choice;
+    for (String setting : settings.isBlank() ? new String[0] : settings.split(",", -1)) {
+      String[] sides = setting.split("=", 2);
+      String key = sides[0].strip();
+      String value = sides.length == 2 ? sides[1].strip() : "";
+      if (key.equalsIgnoreCase("multiplier")) {
+        multiplier = MultiplierChoice.named(value);
+      } else if (key.equalsIgnoreCase("name") && !value.isEmpty()) {
+        name = value;
+      } else {
+        throw new InvalidParameterException(
+            "Expected multiplier=... or name=..., not \"" + setting + "\"");
+      }
+    }
+    return new NtruProvider(name, multiplier);
+  }
+
+  /**
+   * Names the multiplier that this provider uses for a set.
+   *
+   * @param set a parameter set
+   * @return the multiplier's name; never {@code auto}
+   * @throws InvalidParameterException if the set is unknown
+   */
+  public String multiplier(NamedParameterSpec set) {
+    return choice.forSet(Ntru.resolve(set)).label();
+  }
+
+  /**
+   * Says why the native kernel is on or off. If this provider could use it, this loads it.
+   *
+   * @return a sentence
+   */
+  public String nativeStatus() {
+    return choice.nativeStatus();
+  }
+}

@@ -1,0 +1,28 @@
+package org.ntrujca.der;
+
+import java.util.List;
+
+/** The algorithm identifiers of keys. Plain strings, so that naming one loads no ASN.1 code. */
+public final class Oids {
+  /** This project's arc, made from a UUID, which needs no registration. */
+  static final String OWN_ARC = "2.25.282299265329613390352305812923096170982";
+
+  /** NTRUEncrypt SVES, as the reference library writes it. */
+  static final String EESS = "1.3.6.1.4.1.8342.1.1.1.1";
+
+  /** The arc of the parameter sets that go with {@link #EESS}. */
+  static final String EESS_SETS = "1.3.6.1.4.1.8342.1.1.2";
+
+  static final String DRAFT = OWN_ARC + ".1";
+
+  /** A raw key beside its set's name. */
+  static final String NAMED = OWN_ARC + ".2";
+
+  /** The arc of the round-3 KEM that Bouncy Castle calls NTRU. */
+  static final String BOUNCY_CASTLE_NTRU = "1.3.6.1.4.1.22554.5.5";
+
+  /** Those of {@code NTRUSVES} keys. */
+  public static final List<String> SVES = List.of(EESS, DRAFT, NAMED);
+
+  private Oids() {}
+}

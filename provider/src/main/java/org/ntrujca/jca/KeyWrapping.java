@@ -1,0 +1,60 @@
+package org.ntrujca.jca;
+
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.KeyFactory;
+import java.security.NoSuchAlgorithmException;
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.Arrays;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.jca.BlockOperation.Decryption;
+import org.ntrujca.jca.BlockOperation.Encryption;
+
+/** A wrapped key is the ciphertext of its encoding. */
+final class KeyWrapping {
+  private KeyWrapping() {}
+
+  static byte[] wrap(Encryption encryption, @Nullable Key key)
+      throws IllegalBlockSizeException, InvalidKeyException {
+    byte[] encoded = key == null ? null : key.getEncoded();
+    if (encoded == null || encoded.length == 0) {
+      throw new InvalidKeyException("The key to wrap has no encoding");
+    }
+    // Not wiped: some keys hand out their own array.
+    return encryption.apply(encoded);
+  }
+
+  static Key unwrap(Decryption decryption, byte[] wrapped, @Nullable String algorithm, int type)
+      throws InvalidKeyException, NoSuchAlgorithmException {
+    if (algorithm == null || algorithm.isEmpty()) {
+      throw new NoSuchAlgorithmException("The wrapped key's algorithm is not named");
+    }
+    KeyFactory factory = type == Cipher.SECRET_KEY ? null : KeyFactory.getInstance(algorithm);
+    byte[] encoded = {};
+    try {
+      encoded = decryption.apply(wrapped.clone());
+      if (factory != null) {
+        return type == Cipher.PUBLIC_KEY
+            ? factory.generatePublic(new X509EncodedKeySpec(encoded))
+            : factory.generatePrivate(new PKCS8EncodedKeySpec(encoded));
+      }
+      if (encoded.length == 0) {
+        throw new InvalidKeySpecException();
+      }
+      return new SecretKeySpec(encoded, algorithm);
+    } catch (IllegalBlockSizeException e) {
+      throw new InvalidKeyException(e.getMessage());
+    } catch (BadPaddingException | InvalidKeySpecException e) {
+      // No cause: it would tell a bad ciphertext from a good one that holds no key.
+      throw new InvalidKeyException("Unwrapping failed");
+    } finally {
+      Arrays.fill(encoded, (byte) 0);
+    }
+  }
+}

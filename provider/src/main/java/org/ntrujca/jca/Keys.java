@@ -1,0 +1,119 @@
+package org.ntrujca.jca;
+
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.der.KeyEncoding;
+import org.ntrujca.der.RawKey;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.scheme.PrivateHalf;
+import org.ntrujca.scheme.PublicHalf;
+
+/**
+ * The door between JCA keys and the schemes' keys. A key of another class, such as a certificate's
+ * or another class loader's, comes in through its encoding.
+ */
+public final class Keys {
+  private Keys() {}
+
+  public static KeyPair generate(
+      ParameterSet set, MultiplierChoice choice, @Nullable SecureRandom random) {
+    PrivateHalf half = Schemes.of(set).generate(new Randomness(random), choice.forSet(set));
+    JcaPrivateKey key = new JcaPrivateKey(half);
+    return new KeyPair(key.getPublicKey(), key);
+  }
+
+  /** The public key of any set. */
+  public static PublicHalf publicHalf(@Nullable Key key) throws InvalidKeyException {
+    if (key instanceof JcaPublicKey ours) {
+      return ours.half();
+    }
+    if (!(key instanceof PublicKey)) {
+      throw wrongKind("public", key);
+    }
+    try {
+      return importPublic(KeyEncoding.decodePublic(encodingOf(key))).half();
+    } catch (InvalidKeySpecException e) {
+      throw new InvalidKeyException(e.getMessage(), e);
+    }
+  }
+
+  public static PublicHalf publicHalf(@Nullable Key key, Scope scope) throws InvalidKeyException {
+    PublicHalf half = publicHalf(key);
+    requireWithin(scope, half.set());
+    return half;
+  }
+
+  /** The private key of any set, not destroyed. */
+  public static PrivateHalf privateHalf(@Nullable Key key, MultiplierChoice choice)
+      throws InvalidKeyException {
+    if (key instanceof JcaPrivateKey ours) {
+      ours.half().requireIntact();
+      return ours.half();
+    }
+    if (!(key instanceof PrivateKey foreign)) {
+      throw wrongKind("private", key);
+    }
+    if (foreign.isDestroyed()) {
+      throw new InvalidKeyException("The private key has been destroyed");
+    }
+    byte[] encoded = encodingOf(key).clone(); // A foreign key may hand out its own array.
+    try {
+      return importPrivate(KeyEncoding.decodePrivate(encoded), choice).half();
+    } catch (InvalidKeySpecException e) {
+      throw new InvalidKeyException(e.getMessage(), e);
+    } finally {
+      Arrays.fill(encoded, (byte) 0);
+    }
+  }
+
+  public static PrivateHalf privateHalf(@Nullable Key key, Scope scope, MultiplierChoice choice)
+      throws InvalidKeyException {
+    PrivateHalf half = privateHalf(key, choice);
+    requireWithin(scope, half.set());
+    return half;
+  }
+
+  static JcaPublicKey importPublic(RawKey raw) throws InvalidKeySpecException {
+    return new JcaPublicKey(Schemes.of(raw.set()).importPublic(raw.bytes()));
+  }
+
+  /** Wipes the raw key. */
+  static JcaPrivateKey importPrivate(RawKey raw, MultiplierChoice choice)
+      throws InvalidKeySpecException {
+    try {
+      return new JcaPrivateKey(
+          Schemes.of(raw.set())
+              .importPrivate(raw.bytes(), raw.publicBytes(), choice.forSet(raw.set())));
+    } finally {
+      raw.wipe();
+    }
+  }
+
+  private static void requireWithin(Scope scope, ParameterSet set) throws InvalidKeyException {
+    if (!scope.includes(set)) {
+      throw new InvalidKeyException(scope.refusal(set));
+    }
+  }
+
+  private static byte[] encodingOf(Key key) throws InvalidKeyException {
+    byte[] encoded = key.getEncoded();
+    if (encoded == null) {
+      throw new InvalidKeyException("The " + key.getAlgorithm() + " key has no encoding");
+    }
+    return encoded;
+  }
+
+  private static InvalidKeyException wrongKind(String wanted, @Nullable Key key) {
+    String kind =
+        key instanceof PublicKey ? "public" : key instanceof PrivateKey ? "private" : "secret";
+    String given = key == null ? "null" : "a " + kind + " key";
+    return new InvalidKeyException("This operation needs an NTRU " + wanted + " key, not " + given);
+  }
+}

@@ -1,0 +1,55 @@
+package org.ntrujca.jca;
+
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.NamedParameterSpec;
+import java.util.List;
+import org.ntrujca.der.RawKey;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+import org.ntrujca.spec.NtruPrivateKeySpec;
+import org.ntrujca.spec.NtruPublicKeySpec;
+
+/** Adds to the refusal of a raw key the other sets that would have taken it. */
+final class Misnamed {
+  private Misnamed() {}
+
+  private interface Import {
+    void attempt(ParameterSet set) throws InvalidKeySpecException;
+  }
+
+  static InvalidKeySpecException explain(InvalidKeySpecException refusal, NtruPublicKeySpec spec) {
+    byte[] raw = spec.getEncoded();
+    return explain(refusal, spec.getParams(), set -> Keys.importPublic(new RawKey(set, raw)));
+  }
+
+  static InvalidKeySpecException explain(
+      InvalidKeySpecException refusal, NtruPrivateKeySpec spec, MultiplierChoice choice) {
+    byte[] rawPublic = spec.getPublicEncoded();
+    return explain(
+        refusal,
+        spec.getParams(),
+        set -> Keys.importPrivate(new RawKey(set, spec.getEncoded(), rawPublic), choice).destroy());
+  }
+
+  private static InvalidKeySpecException explain(
+      InvalidKeySpecException refusal, NamedParameterSpec given, Import importer) {
+    List<String> fitting =
+        ParameterSets.all().stream()
+            .filter(set -> !set.name().equalsIgnoreCase(given.getName()) && fits(set, importer))
+            .map(ParameterSet::name)
+            .toList();
+    return fitting.isEmpty()
+        ? refusal
+        : new InvalidKeySpecException(
+            refusal.getMessage() + ". It does fit " + String.join(", ", fitting));
+  }
+
+  private static boolean fits(ParameterSet set, Import importer) {
+    try {
+      importer.attempt(set);
+      return true;
+    } catch (InvalidKeySpecException e) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package org.ntrujca.jca;
+
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.KeyFactorySpi;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.KeySpec;
+import java.security.spec.NamedParameterSpec;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.der.KeyEncoding;
+import org.ntrujca.der.RawKey;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+import org.ntrujca.spec.NtruPrivateKeySpec;
+import org.ntrujca.spec.NtruPublicKeySpec;
+
+/** Converts between keys, their DER encodings and their raw bytes. */
+final class NtruKeyFactory extends KeyFactorySpi {
+  private final Scope scope;
+  private final MultiplierChoice choice;
+
+  NtruKeyFactory(Scope scope, MultiplierChoice choice) {
+    this.scope = scope;
+    this.choice = choice;
+  }
+
+  @Override
+  protected PublicKey engineGeneratePublic(@Nullable KeySpec spec) throws InvalidKeySpecException {
+    if (spec instanceof X509EncodedKeySpec der) {
+      return Keys.importPublic(withinScope(KeyEncoding.decodePublic(der.getEncoded())));
+    }
+    if (spec instanceof NtruPublicKeySpec raw) {
+      try {
+        return Keys.importPublic(rawKey(raw.getParams(), raw.getEncoded(), null));
+      } catch (InvalidKeySpecException e) {
+        throw Misnamed.explain(e, raw);
+      }
+    }
+    throw unsupported(spec, "A public key needs an X509EncodedKeySpec or an NtruPublicKeySpec");
+  }
+
+  @Override
+  protected PrivateKey engineGeneratePrivate(@Nullable KeySpec spec)
+      throws InvalidKeySpecException {
+    if (spec instanceof PKCS8EncodedKeySpec der) {
+      byte[] encoded = der.getEncoded();
+      try {
+        return Keys.importPrivate(withinScope(KeyEncoding.decodePrivate(encoded)), choice);
+      } finally {
+        Arrays.fill(encoded, (byte) 0);
+      }
+    }
+    if (spec instanceof NtruPrivateKeySpec raw) {
+      try {
+        RawKey key = rawKey(raw.getParams(), raw.getEncoded(), raw.getPublicEncoded());
+        return Keys.importPrivate(key, choice);
+      } catch (InvalidKeySpecException e) {
+        throw Misnamed.explain(e, raw, choice);
+      }
+    }
+    throw unsupported(spec, "A private key needs a PKCS8EncodedKeySpec or an NtruPrivateKeySpec");
+  }
+
+  @Override
+  protected <T extends KeySpec> T engineGetKeySpec(@Nullable Key key, Class<T> type)
+      throws InvalidKeySpecException {
+    try {
+      Key ours = engineTranslateKey(key);
+      return type.cast(
+          ours instanceof JcaPrivateKey secret
+              ? privateSpec(secret, type)
+              : publicSpec((JcaPublicKey) ours, type));
+    } catch (InvalidKeyException | IllegalStateException e) {
+      throw new InvalidKeySpecException(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  protected Key engineTranslateKey(@Nullable Key key) throws InvalidKeyException {
+    Key translated =
+        key instanceof PrivateKey
+            ? new JcaPrivateKey(Keys.privateHalf(key, scope, choice))
+            : new JcaPublicKey(Keys.publicHalf(key, scope));
+    return key instanceof JcaPrivateKey || key instanceof JcaPublicKey ? key : translated;
+  }
+
+  private static KeySpec publicSpec(JcaPublicKey key, Class<?> type)
+      throws InvalidKeySpecException {
+    if (type.isAssignableFrom(X509EncodedKeySpec.class)) {
+      return new X509EncodedKeySpec(key.getEncoded(), key.getAlgorithm());
+    }
+    if (type == NtruPublicKeySpec.class) {
+      return new NtruPublicKeySpec(key.getParams(), key.half().raw());
+    }
+    throw new InvalidKeySpecException("A public key cannot become a " + type.getName());
+  }
+
+  private static KeySpec privateSpec(JcaPrivateKey key, Class<?> type)
+      throws InvalidKeySpecException, InvalidKeyException {
+    boolean wantsDer = type.isAssignableFrom(PKCS8EncodedKeySpec.class);
+    if (!wantsDer && type != NtruPrivateKeySpec.class) {
+      throw new InvalidKeySpecException("A private key cannot become a " + type.getName());
+    }
+    byte[] bytes = wantsDer ? key.getEncoded() : key.half().raw();
+    try {
+      return wantsDer
+          ? new PKCS8EncodedKeySpec(bytes, key.getAlgorithm())
+          : new NtruPrivateKeySpec(key.getParams(), bytes, key.half().publicHalf().raw());
+    } finally {
+      Arrays.fill(bytes, (byte) 0);
+    }
+  }
+
+  private RawKey rawKey(NamedParameterSpec name, byte[] bytes, byte @Nullable [] publicBytes)
+      throws InvalidKeySpecException {
+    KeyEncoding.requireModestLength(bytes);
+    ParameterSet set = ParameterSets.find(name.getName()).orElse(null);
+    if (set == null) {
+      throw new InvalidKeySpecException(ParameterSets.describeUnknown(name.getName()));
+    }
+    return withinScope(new RawKey(set, bytes, publicBytes));
+  }
+
+  private RawKey withinScope(RawKey key) throws InvalidKeySpecException {
+    if (!scope.includes(key.set())) {
+      key.wipe();
+      throw new InvalidKeySpecException(scope.refusal(key.set()));
+    }
+    return key;
+  }
+
+  private static InvalidKeySpecException unsupported(@Nullable KeySpec spec, String wanted) {
+    return new InvalidKeySpecException(
+        wanted + ", not " + (spec == null ? "null" : spec.getClass().getName()));
+  }
+}

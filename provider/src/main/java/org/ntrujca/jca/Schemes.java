@@ -1,0 +1,18 @@
+package org.ntrujca.jca;
+
+import org.ntrujca.params.EessSet;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.scheme.Scheme;
+import org.ntrujca.scheme.sves.EessScheme;
+
+/** The scheme of each family of sets. */
+final class Schemes {
+  private Schemes() {}
+
+  static Scheme of(ParameterSet set) {
+    if (set instanceof EessSet eess) {
+      return new EessScheme(eess);
+    }
+    throw new AssertionError(set.name());
+  }
+}

@@ -1,0 +1,256 @@
+package org.ntrujca.jca;
+
+import java.nio.ByteBuffer;
+import java.security.AlgorithmParameters;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.NoSuchAlgorithmException;
+import java.security.PrivateKey;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.NamedParameterSpec;
+import java.util.Arrays;
+import java.util.Objects;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.CipherSpi;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.NoSuchPaddingException;
+import javax.crypto.ShortBufferException;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.jca.BlockOperation.Decryption;
+import org.ntrujca.jca.BlockOperation.Encryption;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+
+/**
+ * The {@code NTRUSVES} cipher: one block for each {@code doFinal}. All input is copied before any
+ * output is written, so the two may overlap in any way.
+ */
+final class SvesCipher extends CipherSpi {
+  private static final byte[] NO_OUTPUT = {};
+
+  private final MultiplierChoice choice;
+  private Scope scope = Scope.SVES;
+  private @Nullable BlockOperation operation;
+  private BlockInput input = new BlockInput(0);
+
+  SvesCipher(MultiplierChoice choice) {
+    this.choice = choice;
+  }
+
+  @Override
+  protected void engineSetMode(String mode) throws NoSuchAlgorithmException {
+    if (mode.equalsIgnoreCase("ECB") || mode.equalsIgnoreCase("None")) {
+      return;
+    }
+    ParameterSet set = ParameterSets.find(mode).orElse(null);
+    if (set == null) {
+      throw new NoSuchAlgorithmException(ParameterSets.describeUnknown(mode));
+    }
+    if (!Scope.SVES.includes(set)) {
+      throw new NoSuchAlgorithmException(Scope.SVES.refusal(set));
+    }
+    scope = Scope.of(set);
+  }
+
+  /** Some frameworks insist on NoPadding. SVES padding is applied in either case. */
+  @Override
+  protected void engineSetPadding(String padding) throws NoSuchPaddingException {
+    if (!padding.equalsIgnoreCase("SVES") && !padding.equalsIgnoreCase("NoPadding")) {
+      throw new NoSuchPaddingException("The padding of NTRUSVES is SVES, not " + padding);
+    }
+  }
+
+  @Override
+  protected int engineGetBlockSize() {
+    return 0;
+  }
+
+  @Override
+  protected int engineGetOutputSize(int inputLength) {
+    return operation().maxOutputLength();
+  }
+
+  @Override
+  protected byte @Nullable [] engineGetIV() {
+    return null;
+  }
+
+  @Override
+  protected @Nullable AlgorithmParameters engineGetParameters() {
+    return null;
+  }
+
+  @Override
+  protected int engineGetKeySize(Key key) throws InvalidKeyException {
+    ParameterSet set =
+        key instanceof PrivateKey
+            ? Keys.privateHalf(key, choice).set()
+            : Keys.publicHalf(key).set();
+    return set.claimedSecurityBits();
+  }
+
+  @Override
+  protected void engineInit(int mode, @Nullable Key key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    input.clear();
+    operation = null;
+    operation =
+        mode == Cipher.ENCRYPT_MODE || mode == Cipher.WRAP_MODE
+            ? Encryption.of(key, scope, choice, random)
+            : Decryption.of(key, scope, choice);
+    input = new BlockInput(operation.maxInputLength());
+  }
+
+  /** The key names the set, so parameters can only repeat it. */
+  @Override
+  protected void engineInit(
+      int mode,
+      @Nullable Key key,
+      @Nullable AlgorithmParameterSpec params,
+      @Nullable SecureRandom random)
+      throws InvalidKeyException, InvalidAlgorithmParameterException {
+    engineInit(mode, key, random);
+    ParameterSet set = operation().set;
+    if (params != null
+        && !(params instanceof NamedParameterSpec named
+            && set.equals(ParameterSets.find(named.getName()).orElse(null)))) {
+      throw new InvalidAlgorithmParameterException(
+          "NTRUSVES takes no parameters but the key's own set, " + set.name());
+    }
+  }
+
+  @Override
+  protected void engineInit(
+      int mode,
+      @Nullable Key key,
+      @Nullable AlgorithmParameters params,
+      @Nullable SecureRandom random)
+      throws InvalidKeyException, InvalidAlgorithmParameterException {
+    if (params != null) {
+      throw new InvalidAlgorithmParameterException("NTRUSVES takes no AlgorithmParameters");
+    }
+    engineInit(mode, key, random);
+  }
+
+  @Override
+  protected byte[] engineUpdate(byte[] piece, int offset, int length) {
+    update(BlockInput.view(piece, offset, length));
+    return NO_OUTPUT;
+  }
+
+  @Override
+  protected int engineUpdate(byte[] piece, int offset, int length, byte[] output, int outOffset) {
+    update(BlockInput.view(piece, offset, length));
+    return 0;
+  }
+
+  @Override
+  protected int engineUpdate(ByteBuffer piece, ByteBuffer output) {
+    update(piece);
+    return 0;
+  }
+
+  @Override
+  protected byte[] engineDoFinal(byte @Nullable [] last, int offset, int length)
+      throws IllegalBlockSizeException, BadPaddingException {
+    byte[] result = finish(BlockInput.view(last, offset, length));
+    input.clear();
+    return result;
+  }
+
+  @Override
+  protected int engineDoFinal(
+      byte @Nullable [] last, int offset, int length, byte @Nullable [] output, int outOffset)
+      throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+    int room = output == null ? 0 : Math.max(0, output.length - outOffset);
+    return engineDoFinal(
+        BlockInput.view(last, offset, length),
+        BlockInput.view(room > 0 ? output : null, outOffset, room));
+  }
+
+  /** Needs room only for the actual result. A short buffer changes nothing, so a retry works. */
+  @Override
+  protected int engineDoFinal(ByteBuffer last, ByteBuffer output)
+      throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+    if (operation() instanceof Encryption encryption) {
+      requireRoom(output, encryption.maxOutputLength()); // before a salt is spent
+    }
+    byte[] result = finish(last);
+    try {
+      requireRoom(output, result.length);
+      output.put(result);
+      last.position(last.limit());
+      input.clear();
+      return result.length;
+    } finally {
+      Arrays.fill(result, (byte) 0);
+    }
+  }
+
+  @Override
+  protected byte[] engineWrap(Key key) throws IllegalBlockSizeException, InvalidKeyException {
+    return KeyWrapping.wrap((Encryption) operation(), key);
+  }
+
+  @Override
+  protected Key engineUnwrap(byte[] wrapped, String algorithm, int type)
+      throws InvalidKeyException, NoSuchAlgorithmException {
+    return KeyWrapping.unwrap((Decryption) operation(), wrapped, algorithm, type);
+  }
+
+  /**
+   * Fails as soon as a message is too long, and by an unchecked exception, because {@code
+   * CipherOutputStream.close} swallows those of {@code doFinal}.
+   */
+  private void update(ByteBuffer piece) {
+    input.append(piece);
+    if (operation() instanceof Encryption encryption && isAbandoned()) {
+      throw new IllegalStateException(encryption.describeExcess(input.length()));
+    }
+  }
+
+  /**
+   * Whether {@code update} has refused the current message. No part of it is then encrypted: later
+   * pieces and a bare {@code doFinal} fail too, and a {@code doFinal} with input is a new message.
+   */
+  private boolean isAbandoned() {
+    return operation() instanceof Encryption && input.length() > operation().maxInputLength();
+  }
+
+  /** Computes the result. Keeps the input, for a retry, unless it fails. */
+  private byte[] finish(ByteBuffer last) throws IllegalBlockSizeException, BadPaddingException {
+    if (isAbandoned() && last.hasRemaining()) {
+      input.clear();
+    }
+    byte[] whole = NO_OUTPUT;
+    boolean succeeded = false;
+    try {
+      operation().checkLength(input.length() + last.remaining());
+      whole = input.joinedWith(last);
+      byte[] result = operation().apply(whole);
+      succeeded = true;
+      return result;
+    } catch (InvalidKeyException destroyedSinceInit) {
+      throw new IllegalStateException(destroyedSinceInit.getMessage(), destroyedSinceInit);
+    } finally {
+      Arrays.fill(whole, (byte) 0);
+      if (!succeeded) {
+        input.clear();
+      }
+    }
+  }
+
+  private static void requireRoom(ByteBuffer output, int needed) throws ShortBufferException {
+    if (output.remaining() < needed) {
+      throw new ShortBufferException(
+          "The output needs " + needed + " bytes, but has room for " + output.remaining());
+    }
+  }
+
+  private BlockOperation operation() {
+    return Objects.requireNonNull(operation, "Cipher calls init first");
+  }
+}

@@ -1,0 +1,51 @@
+package org.ntrujca.params;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Every parameter set, by name. Names ignore case. */
+public final class ParameterSets {
+  private static final List<ParameterSet> ALL = joinTables();
+  private static final Map<String, ParameterSet> BY_NAME = indexNames();
+
+  /** Far longer than any name; an error quotes no more of one that it was given. */
+  private static final int QUOTED_LENGTH = 40;
+
+  private ParameterSets() {}
+
+  public static List<ParameterSet> all() {
+    return ALL;
+  }
+
+  public static Optional<ParameterSet> find(String name) {
+    return Optional.ofNullable(BY_NAME.get(fold(name)));
+  }
+
+  /** The message for a name that {@link #find} does not know. The name may be hostile. */
+  public static String describeUnknown(String name) {
+    String shown = name.length() > QUOTED_LENGTH ? name.substring(0, QUOTED_LENGTH) + "..." : name;
+    return "Unknown NTRU parameter set \"" + shown.replaceAll("[^ -~]", "?") + "\"";
+  }
+
+  private static List<ParameterSet> joinTables() {
+    List<ParameterSet> sets = new ArrayList<>();
+    sets.addAll(EessSet.ALL);
+    return List.copyOf(sets);
+  }
+
+  private static Map<String, ParameterSet> indexNames() {
+    Map<String, ParameterSet> names = new HashMap<>();
+    for (ParameterSet set : ALL) {
+      names.put(fold(set.name()), set);
+    }
+    return names;
+  }
+
+  private static String fold(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,42 @@
+package org.ntrujca.params;
+
+import org.ntrujca.ring.Weights;
+
+/** What SVES needs to know of a set, whichever profile the set follows. */
+public interface SvesSet extends ParameterSet {
+  /** The weights of the blinding polynomial r. */
+  Weights weights();
+
+  /** The least number of times that each trit must occur in the masked message. */
+  int dm0();
+
+  /** bLen, in bytes. */
+  int saltLength();
+
+  /** pkLen: how many bytes of the packed public key enter the seed of r. */
+  int prefixLength();
+
+  /** c: the width of an index candidate in bits. */
+  int candidateBits();
+
+  Hash hash();
+
+  /** The three bytes that start the seed of r, as a number. The standard calls them the OID. */
+  int identifier();
+
+  /** How many candidates to scan for r, so that they run out less than once in 2^128. */
+  int candidates();
+
+  /** How many bytes to scan for the mask, so that they run out less than once in 2^128. */
+  int maskBytes();
+
+  @Override
+  default Algorithm algorithm() {
+    return Algorithm.NTRUSVES;
+  }
+
+  @Override
+  default int claimedSecurityBits() {
+    return Byte.SIZE * prefixLength();
+  }
+}

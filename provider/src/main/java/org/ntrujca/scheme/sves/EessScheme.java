@@ -1,0 +1,123 @@
+package org.ntrujca.scheme.sves;
+
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.params.EessSet;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Weights;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.PrivateHalf;
+import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.Scheme;
+
+/** The keys of EESS #1, stored as the reference library's blobs. */
+public final class EessScheme implements Scheme {
+  private static final int DEFAULT_FORM_TAG = 0x02;
+  private static final int TRITS_TAG = 0xfe;
+  private static final int INDICES_TAG = 0xff;
+
+  private final EessSet set;
+  private final Profile profile;
+
+  public EessScheme(EessSet set) {
+    this.set = set;
+    this.profile = new EessProfile(set);
+  }
+
+  @Override
+  public PrivateHalf generate(ByteSource random, Backend backend) {
+    Kernel kernel = backend.kernel();
+    KeySampler sampler = new KeySampler(set, kernel.conversions(), random);
+    KeyEquation equation = new KeyEquation(set.ring(), backend);
+    for (int attempt = 0; attempt < KeySampler.MAX_ATTEMPTS; attempt++) {
+      SparsePolynomial bigF = sampler.draw(set.weights());
+      if (equation.acceptFast(bigF)) {
+        short[] h = equation.solve(sampler.draw(Weights.flat(2 * set.dg() + 1)));
+        return assemble(kernel, h, bigF);
+      }
+      bigF.wipe();
+    }
+    throw KeySampler.repeatingRandomness();
+  }
+
+  @Override
+  public PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException {
+    requireLength("public", raw, set.publicBlobLength());
+    if (raw[0] != EessSet.PUBLIC_TAG) {
+      throw new InvalidKeySpecException("The key does not start with a public key's tag");
+    }
+    return readPublic(raw, Backend.JAVA.kernel().conversions());
+  }
+
+  @Override
+  public PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
+      throws InvalidKeySpecException {
+    EessSecret form = formOf(raw);
+    requireLength("private", raw, set.publicBlobLength() + form.length(set));
+    SvesPublicKey publicKey = readPublic(raw, backend.kernel().conversions());
+    if (rawPublic != null && !Arrays.equals(rawPublic, publicKey.raw())) {
+      throw new InvalidKeySpecException("The given public key is not the private key's own");
+    }
+    byte[] secret = Arrays.copyOfRange(raw, set.publicBlobLength(), raw.length);
+    try {
+      Trapdoor trapdoor = new FastTrapdoor(set.ring(), form.decode(set, backend.kernel(), secret));
+      return new SvesPrivateKey(publicKey, trapdoor, raw.clone()).validated(backend);
+    } finally {
+      Arrays.fill(secret, (byte) 0);
+    }
+  }
+
+  private PrivateHalf assemble(Kernel kernel, short[] h, SparsePolynomial bigF) {
+    byte[] packed = new byte[profile.packing().length()];
+    profile.packing().pack(kernel.conversions(), h, packed);
+    byte[] rawPublic = set.publicBlob(packed);
+
+    byte[] secret = EessSecret.defaultFor(set).encode(set, kernel, bigF);
+    byte[] raw = Arrays.copyOf(rawPublic, rawPublic.length + secret.length);
+    raw[0] = DEFAULT_FORM_TAG;
+    System.arraycopy(secret, 0, raw, rawPublic.length, secret.length);
+    Arrays.fill(secret, (byte) 0);
+
+    SvesPublicKey publicKey = new SvesPublicKey(profile, h, rawPublic, packed);
+    return new SvesPrivateKey(publicKey, new FastTrapdoor(set.ring(), bigF), raw);
+  }
+
+  /** Reads what public and private blobs share: all that follows the tag, up to the end of h. */
+  private SvesPublicKey readPublic(byte[] blob, Conversions conversions)
+      throws InvalidKeySpecException {
+    byte[] packed = set.packedKeyOf(blob);
+    byte[] rawPublic = set.publicBlob(packed);
+    if (!Arrays.equals(blob, 1, rawPublic.length, rawPublic, 1, rawPublic.length)) {
+      throw new InvalidKeySpecException("The key's header does not name " + set.name());
+    }
+    short[] h = set.ring().zero();
+    if (!profile.packing().unpack(conversions, packed, h)) {
+      throw new InvalidKeySpecException("The public key's spare bits are not zero");
+    }
+    return new SvesPublicKey(profile, h, rawPublic, packed).validated();
+  }
+
+  private EessSecret formOf(byte[] raw) throws InvalidKeySpecException {
+    int tag = raw.length == 0 ? DEFAULT_FORM_TAG : raw[0] & 0xff;
+    if (tag == DEFAULT_FORM_TAG) {
+      return EessSecret.defaultFor(set);
+    } else if (tag == INDICES_TAG) {
+      return EessSecret.INDICES;
+    } else if (tag == TRITS_TAG && !set.weights().isProductForm()) {
+      return EessSecret.TRITS;
+    }
+    throw new InvalidKeySpecException(
+        "The key does not start with a tag that private keys of " + set.name() + " have");
+  }
+
+  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
+    if (raw.length != expected) {
+      throw new InvalidKeySpecException(
+          "A " + kind + " key of " + set.name() + " has " + expected + " bytes, not " + raw.length);
+    }
+  }
+}

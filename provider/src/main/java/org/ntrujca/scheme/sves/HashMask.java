@@ -1,0 +1,34 @@
+package org.ntrujca.scheme.sves;
+
+import java.util.Arrays;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.params.SvesSet;
+
+/** MGF-TP-1, seeded with R modulo 4. */
+final class HashMask implements Mask {
+  private final Conversions conversions;
+  private final Packing seedPacking;
+  private final int maskBytes;
+  private final HashStream stream;
+  private final byte[] seed;
+
+  HashMask(SvesSet set, Conversions conversions, Packing seedPacking) {
+    this.conversions = conversions;
+    this.seedPacking = seedPacking;
+    this.maskBytes = set.maskBytes();
+    this.stream = new HashStream(set.hash(), maskBytes);
+    this.seed = new byte[seedPacking.length()];
+  }
+
+  @Override
+  public int apply(short[] blinding, int sign, short[] trits) {
+    seedPacking.pack(conversions, blinding, seed);
+    return conversions.addMask(stream.hashAndExpand(seed), maskBytes, sign, trits);
+  }
+
+  @Override
+  public void wipe() {
+    Arrays.fill(seed, (byte) 0);
+    stream.wipe();
+  }
+}

@@ -1,0 +1,60 @@
+package org.ntrujca.scheme.sves;
+
+import java.security.DigestException;
+import java.security.MessageDigest;
+import java.security.ProviderException;
+import java.util.Arrays;
+import org.ntrujca.params.Hash;
+
+/** A fixed number of the blocks H(Z || 0), H(Z || 1), ..., with a four-byte counter. */
+final class HashStream {
+  private final MessageDigest digest;
+  private final int blockLength;
+  private final byte[] input;
+  private final byte[] blocks;
+
+  /** Makes a stream of at least {@code length} bytes, in fewer than 2^16 blocks. */
+  HashStream(Hash hash, int length) {
+    digest = hash.newDigest();
+    blockLength = hash.length();
+    input = new byte[blockLength + Integer.BYTES];
+    blocks = new byte[(length + blockLength - 1) / blockLength * blockLength];
+  }
+
+  /** Returns the stream for Z, in a buffer that the next call overwrites. */
+  byte[] expand(byte[] z) {
+    System.arraycopy(z, 0, input, 0, blockLength);
+    return expand();
+  }
+
+  /** As {@link #expand(byte[])} with Z = H(seed). */
+  byte[] hashAndExpand(byte[] seed) {
+    digest.update(seed);
+    finish(digest, input, 0);
+    return expand();
+  }
+
+  void wipe() {
+    Arrays.fill(input, (byte) 0);
+    Arrays.fill(blocks, (byte) 0);
+  }
+
+  /** Writes a digest where there is room for it, and resets the hash. */
+  static void finish(MessageDigest digest, byte[] output, int offset) {
+    try {
+      digest.digest(output, offset, output.length - offset);
+    } catch (DigestException e) {
+      throw new ProviderException(e);
+    }
+  }
+
+  private byte[] expand() {
+    for (int counter = 0; counter * blockLength < blocks.length; counter++) {
+      input[input.length - 2] = (byte) (counter >> 8);
+      input[input.length - 1] = (byte) counter;
+      digest.update(input);
+      finish(digest, blocks, counter * blockLength);
+    }
+    return blocks;
+  }
+}

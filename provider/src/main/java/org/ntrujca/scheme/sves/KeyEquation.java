@@ -1,0 +1,47 @@
+package org.ntrujca.scheme.sves;
+
+import java.util.Arrays;
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.Backend;
+
+/** Solves f·h = 3·g for h, in two steps: a failed f is drawn again before g is drawn at all. */
+final class KeyEquation {
+  private final Ring ring;
+  private final Backend backend;
+  private final Arithmetic arithmetic;
+  private final short[] inverse;
+
+  KeyEquation(Ring ring, Backend backend) {
+    this.ring = ring;
+    this.backend = backend;
+    this.arithmetic = backend.kernel().arithmetic(ring);
+    this.inverse = ring.zero();
+  }
+
+  /** Takes f = 1 + 3F, if it has an inverse. */
+  boolean acceptFast(SparsePolynomial bigF) {
+    short[] one = ring.zero();
+    one[0] = 1;
+    short[] f = ring.zero();
+    arithmetic.expand(bigF, f);
+    ring.addTriple(one, f, f);
+    int invertible = arithmetic.invert(f, inverse);
+    Arrays.fill(f, (short) 0);
+    return invertible != 0;
+  }
+
+  /** Returns h = 3·g/f, and wipes g and the inverse. */
+  short[] solve(SparsePolynomial g) {
+    short[] h = ring.zero();
+    Factor<short[]> factor = backend.multiplier(ring).prepareSparse(g);
+    factor.times(inverse, h);
+    factor.wipe();
+    g.wipe();
+    Arrays.fill(inverse, (short) 0);
+    ring.addTriple(ring.zero(), h, h);
+    return h;
+  }
+}

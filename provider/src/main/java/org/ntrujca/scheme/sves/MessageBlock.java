@@ -1,0 +1,74 @@
+package org.ntrujca.scheme.sves;
+
+import java.util.Arrays;
+import org.ntrujca.params.SvesSet;
+import org.ntrujca.ring.Masks;
+import org.ntrujca.scheme.ByteSource;
+
+/** The buffer {@code salt || length || message || zeros}, of three bits to each pair of trits. */
+final class MessageBlock {
+  private final byte[] bytes;
+  private final byte[] salt;
+  private final int messageOffset;
+  private final int maxLength;
+
+  MessageBlock(SvesSet set) {
+    bytes = new byte[(3 * (set.ring().n() / 2) + 7) / 8];
+    salt = new byte[set.saltLength()];
+    messageOffset = salt.length + 1;
+    maxLength = set.maxMessageLength();
+  }
+
+  byte[] bytes() {
+    return bytes;
+  }
+
+  /** Writes a message with a fresh salt. The block holds zeros, or the same message. */
+  void fill(byte[] message, ByteSource random) {
+    random.nextBytes(salt);
+    System.arraycopy(salt, 0, bytes, 0, salt.length);
+    bytes[salt.length] = (byte) message.length;
+    System.arraycopy(message, 0, bytes, messageOffset, message.length);
+  }
+
+  /** A mask: whether {@link #fill} could have written this block. */
+  int isWellFormed() {
+    int length = length();
+    int padding = 0;
+    for (int i = 0; i < bytes.length - messageOffset; i++) {
+      padding |= bytes[messageOffset + i] & ~Masks.less(i, length);
+    }
+    int valid = ~Masks.less(maxLength, statedLength()); // C6
+    valid &= Masks.isZero(padding); // C7
+    return valid;
+  }
+
+  /** The message's length, or the limit if the block states more. Secret until accepted. */
+  int length() {
+    int stated = statedLength();
+    return Masks.select(Masks.less(maxLength, stated), maxLength, stated);
+  }
+
+  void copySalt(byte[] target) {
+    System.arraycopy(bytes, 0, target, 0, salt.length);
+  }
+
+  /** Copies as many bytes as the longest message has, whatever this one's length. */
+  void copyMessageField(byte[] target, int offset) {
+    System.arraycopy(bytes, messageOffset, target, offset, maxLength);
+  }
+
+  /** Shows the length, so this is for an accepted block only. */
+  byte[] message() {
+    return Arrays.copyOfRange(bytes, messageOffset, messageOffset + length());
+  }
+
+  void wipe() {
+    Arrays.fill(bytes, (byte) 0);
+    Arrays.fill(salt, (byte) 0);
+  }
+
+  private int statedLength() {
+    return bytes[salt.length] & 0xff;
+  }
+}

@@ -1,0 +1,18 @@
+package org.ntrujca.scheme.sves;
+
+import org.ntrujca.kernel.Conversions;
+
+/** How a ring element is written as bytes. */
+interface Packing {
+  int length();
+
+  /** Constant time. */
+  void pack(Conversions conversions, short[] element, byte[] packed);
+
+  /**
+   * Reads public bytes of the right length.
+   *
+   * @return false if {@link #pack} writes no element so (check C2)
+   */
+  boolean unpack(Conversions conversions, byte[] packed, short[] element);
+}

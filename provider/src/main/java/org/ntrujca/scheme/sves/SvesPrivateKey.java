@@ -1,0 +1,72 @@
+package org.ntrujca.scheme.sves;
+
+import java.security.InvalidKeyException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.DecryptionKey;
+
+/** The trapdoor f, with the h that decryption needs to encrypt again. */
+final class SvesPrivateKey extends DecryptionKey {
+  private final SvesPublicKey publicKey;
+  private final Trapdoor trapdoor;
+
+  /** Takes ownership of the trapdoor and the raw key. */
+  SvesPrivateKey(SvesPublicKey publicKey, Trapdoor trapdoor, byte[] raw) {
+    super(raw);
+    this.publicKey = publicKey;
+    this.trapdoor = trapdoor;
+  }
+
+  /** Returns this key if its halves belong together, and destroys it if not. */
+  SvesPrivateKey validated(Backend backend) throws InvalidKeySpecException {
+    if (weightOfG(backend, 3) <= 0) {
+      destroy();
+      throw new InvalidKeySpecException("The private key and its public half do not match");
+    }
+    return this;
+  }
+
+  /** The weight of the ternary g for which f·h = factor·g, or -1 if there is no such g. */
+  int weightOfG(Backend backend, int factor) {
+    Ring ring = set().ring();
+    short[] product = ring.zero();
+    trapdoor.multiply(backend, publicKey.h(), product);
+    int ternary = Masks.TRUE;
+    int weight = 0;
+    for (short coefficient : product) {
+      int unit = Masks.equal(coefficient, factor) | Masks.equal(coefficient, ring.q() - factor);
+      ternary &= unit | Masks.isZero(coefficient);
+      weight -= unit;
+    }
+    Arrays.fill(product, (short) 0);
+    return Masks.select(ternary, weight, -1);
+  }
+
+  @Override
+  public SvesPublicKey publicHalf() {
+    return publicKey;
+  }
+
+  @Override
+  public Decryptor decryptor(Backend backend) {
+    BlockSeed seed = new BlockSeed.OfSecretLength(publicKey, backend.kernel());
+    SvesEngine engine = new SvesEngine(publicKey, backend, seed);
+    return new Decryptor() {
+      @Override
+      public byte @Nullable [] decrypt(byte[] ciphertext) throws InvalidKeyException {
+        byte[] message = engine.decrypt(trapdoor, ciphertext);
+        requireIntact(message);
+        return message;
+      }
+    };
+  }
+
+  @Override
+  protected void wipe() {
+    trapdoor.wipe();
+  }
+}

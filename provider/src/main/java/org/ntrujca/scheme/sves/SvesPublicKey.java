@@ -1,0 +1,78 @@
+package org.ntrujca.scheme.sves;
+
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.params.SvesSet;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.EncryptionKey;
+import org.ntrujca.scheme.Precomputed;
+
+/** The element h = 3·g/f. */
+final class SvesPublicKey implements EncryptionKey {
+  private final Profile profile;
+  private final short[] h;
+  private final byte[] raw;
+  private final byte[] prefix;
+  private final Precomputed<SparsePolynomial> factors =
+      new Precomputed<>() {
+        @Override
+        protected Factor<SparsePolynomial> prepare(Backend backend) {
+          return backend.multiplier(set().ring()).prepareDense(h);
+        }
+      };
+
+  /**
+   * Takes ownership of h and the raw key.
+   *
+   * @param hashedForm h in the packing whose first bytes enter the seed of r
+   */
+  SvesPublicKey(Profile profile, short[] h, byte[] raw, byte[] hashedForm) {
+    this.profile = profile;
+    this.h = h;
+    this.raw = raw;
+    this.prefix = Arrays.copyOf(hashedForm, profile.set().prefixLength());
+  }
+
+  /** Returns this key, unless it would leave messages unblinded. */
+  SvesPublicKey validated() throws InvalidKeySpecException {
+    for (short coefficient : h) {
+      if (coefficient != 0) {
+        return this;
+      }
+    }
+    throw new InvalidKeySpecException("The public key is h = 0, which would expose the message");
+  }
+
+  @Override
+  public SvesSet set() {
+    return profile.set();
+  }
+
+  @Override
+  public byte[] raw() {
+    return raw.clone();
+  }
+
+  @Override
+  public Encryptor encryptor(Backend backend) {
+    return new SvesEngine(this, backend, new BlockSeed.OfPublicLength(this));
+  }
+
+  Profile profile() {
+    return profile;
+  }
+
+  short[] h() {
+    return h;
+  }
+
+  byte[] prefix() {
+    return prefix;
+  }
+
+  Factor<SparsePolynomial> factor(Backend backend) {
+    return factors.get(backend);
+  }
+}

@@ -1,0 +1,134 @@
+package org.ntrujca.spec;
+
+import java.security.InvalidParameterException;
+import java.security.spec.NamedParameterSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+
+/**
+ * A parameter set. Its name fixes everything about the bytes of keys and ciphertexts.
+ *
+ * <p>There is one instance for each set. The standard sets have constants; {@link #forName} finds
+ * the others. A plain {@link NamedParameterSpec} is accepted wherever a set is wanted.
+ */
+public final class NtruParameterSpec extends NamedParameterSpec {
+  private static final Map<String, NtruParameterSpec> INSTANCES = new ConcurrentHashMap<>();
+
+  /** NTRUEncrypt in product form, designed for 128 bits of classical security. */
+  public static final NtruParameterSpec EES443EP1 = forName("ees443ep1");
+
+  /** NTRUEncrypt in product form, designed for 192 bits. */
+  public static final NtruParameterSpec EES587EP1 = forName("ees587ep1");
+
+  /** NTRUEncrypt in product form, designed for 192 bits; the predecessor of ees587ep1. */
+  public static final NtruParameterSpec EES593EP1 = forName("ees593ep1");
+
+  /** NTRUEncrypt in product form, designed for 256 bits. The default of {@code NTRUSVES}. */
+  public static final NtruParameterSpec EES743EP1 = forName("ees743ep1");
+
+  /** NTRUEncrypt with flat keys, designed for 192 bits and small size. */
+  public static final NtruParameterSpec EES677EP1 = forName("ees677ep1");
+
+  /** NTRUEncrypt with flat keys, designed for 192 bits and a balance of size and speed. */
+  public static final NtruParameterSpec EES887EP1 = forName("ees887ep1");
+
+  /** NTRUEncrypt with flat keys, designed for 192 bits and few non-zero coefficients. */
+  public static final NtruParameterSpec EES1087EP1 = forName("ees1087ep1");
+
+  /** NTRUEncrypt with flat keys, designed for 256 bits and small size. */
+  public static final NtruParameterSpec EES1087EP2 = forName("ees1087ep2");
+
+  /** NTRUEncrypt with flat keys, designed for 256 bits and a balance of size and speed. */
+  public static final NtruParameterSpec EES1171EP1 = forName("ees1171ep1");
+
+  /** NTRUEncrypt with flat keys, designed for 256 bits and few non-zero coefficients. */
+  public static final NtruParameterSpec EES1499EP1 = forName("ees1499ep1");
+
+  /** How far a set can be recommended. */
+  public enum Status {
+    /** Fit for new keys. */
+    STANDARD,
+    /** For reading old data and talking to old software. */
+    LEGACY,
+    /** From a research paper, for study. */
+    EXPERIMENTAL
+  }
+
+  private final ParameterSet set;
+
+  private NtruParameterSpec(ParameterSet set) {
+    super(set.name());
+    this.set = set;
+  }
+
+  /**
+   * Finds a set.
+   *
+   * @param name the set's name, in any case
+   * @return the set
+   * @throws InvalidParameterException if no set has that name
+   */
+  public static NtruParameterSpec forName(String name) {
+    ParameterSet set = ParameterSets.find(name).orElse(null);
+    if (set == null) {
+      throw new InvalidParameterException(ParameterSets.describeUnknown(name));
+    }
+    NtruParameterSpec spec = INSTANCES.get(set.name());
+    if (spec != null) {
+      return spec;
+    }
+    NtruParameterSpec made = new NtruParameterSpec(set);
+    NtruParameterSpec earlier = INSTANCES.putIfAbsent(set.name(), made);
+    return earlier != null ? earlier : made;
+  }
+
+  /**
+   * Lists the sets.
+   *
+   * @return every set of every status, in an unmodifiable list
+   */
+  public static List<NtruParameterSpec> values() {
+    List<NtruParameterSpec> specs = new ArrayList<>();
+    for (ParameterSet set : ParameterSets.all()) {
+      specs.add(forName(set.name()));
+    }
+    return List.copyOf(specs);
+  }
+
+  /**
+   * Says how far this set can be recommended.
+   *
+   * @return the status
+   */
+  public Status status() {
+    return Status.valueOf(set.standing().name());
+  }
+
+  /**
+   * Gives the length that every ciphertext of this set has.
+   *
+   * @return the length in bytes
+   */
+  public int ciphertextLength() {
+    return set.ciphertextLength();
+  }
+
+  /**
+   * Gives the length of the longest message that one ciphertext carries.
+   *
+   * @return the length in bytes, or 0 for a KEM
+   */
+  public int maxMessageLength() {
+    return set.maxMessageLength();
+  }
+
+  /** Returns the set's name. */
+  @Override
+  public String toString() {
+    return getName();
+  }
+}

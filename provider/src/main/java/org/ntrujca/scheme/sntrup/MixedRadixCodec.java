@@ -122,21 +122,39 @@ final class MixedRadixCodec implements DigitCodec {
       this.mergedRadix = radix;
     }
 
+    // The switches make each loop's stride a constant, which lets the JIT drop its range checks.
+
     @Override
     public void encode(short[] digits, byte[] bytes, int offset) {
-      int at = offset + start;
-      for (int j = from; j < to; j++, at += width) {
-        int pair = digits[2 * j] + lowRadix * digits[2 * j + 1];
-        write(pair, width, bytes, at);
-        digits[j] = (short) (pair >> (Byte.SIZE * width));
+      int base = offset + start - width * from;
+      switch (width) {
+        case 0 -> merge(digits, 0, bytes, base);
+        case 1 -> merge(digits, 1, bytes, base);
+        default -> merge(digits, 2, bytes, base);
       }
     }
 
     @Override
     public void decode(byte[] bytes, int offset, short[] digits) {
-      int at = offset + end - width;
-      for (int j = to - 1; j >= from; j--, at -= width) {
-        int pair = digits[j] << (Byte.SIZE * width) | read(width, bytes, at);
+      int base = offset + start - width * from;
+      switch (width) {
+        case 0 -> split(0, bytes, base, digits);
+        case 1 -> split(1, bytes, base, digits);
+        default -> split(2, bytes, base, digits);
+      }
+    }
+
+    private void merge(short[] digits, int stride, byte[] bytes, int base) {
+      for (int j = from; j < to; j++) {
+        int pair = digits[2 * j] + lowRadix * digits[2 * j + 1];
+        write(pair, stride, bytes, base + stride * j);
+        digits[j] = (short) (pair >> (Byte.SIZE * stride));
+      }
+    }
+
+    private void split(int stride, byte[] bytes, int base, short[] digits) {
+      for (int j = to - 1; j >= from; j--) {
+        int pair = digits[j] << (Byte.SIZE * stride) | read(stride, bytes, base + stride * j);
         int high = (int) ((pair * reciprocal) >> RECIPROCAL_BITS);
         digits[2 * j] = (short) (pair - high * lowRadix);
         digits[2 * j + 1] = (short) (high < highRadix ? high : high - highRadix);

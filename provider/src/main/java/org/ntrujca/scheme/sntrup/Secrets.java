@@ -1,19 +1,26 @@
 package org.ntrujca.scheme.sntrup;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.ntrujca.ring.Masks;
 
 /** What the KEMs do to whole arrays, in constant time. */
 final class Secrets {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
   private Secrets() {}
 
-  /** A mask: true if two arrays of one length are equal. */
+  /** A mask: true if two arrays of one length, at least 8, are equal. */
   static int equal(byte[] a, byte[] b) {
-    int difference = 0;
-    for (int i = 0; i < a.length; i++) {
-      difference |= a[i] ^ b[i];
+    int last = a.length - Long.BYTES;
+    long difference = (long) WORDS.get(a, last) ^ (long) WORDS.get(b, last);
+    for (int i = 0; i < last; i += Long.BYTES) {
+      difference |= (long) WORDS.get(a, i) ^ (long) WORDS.get(b, i);
     }
-    return Masks.isZero(difference);
+    return Masks.isZero((int) (difference | difference >>> Integer.SIZE));
   }
 
   /** Overwrites the target with the fallback unless the mask is true. */

@@ -19,4 +19,19 @@ static inline void wipe(void *secret, size_t size) {
   }
 }
 
+#define NOINLINE __attribute__((noinline))
+
+/* More than the frames of any chain of functions that keeps its buffers in its caller's frame. */
+#define SPILL_BYTES 2048
+
+/*
+ * Zeroes the vector registers, and the stack just below the caller. Called straight after a
+ * NOINLINE function, it erases what the compiler spilled there, which no variable names.
+ */
+static NOINLINE __attribute__((unused)) void wipe_spills(void) {
+  char frames[SPILL_BYTES];
+  wipe(frames, sizeof frames);
+  _mm256_zeroall();
+}
+
 #endif

@@ -31,11 +31,13 @@ typedef struct {
   root_tree across_rows, within_lanes;
 } half_roots;
 
-static struct {
+typedef struct {
   modulus p;
   multiplier scale; /* R/512: undoes the R of residue products and the doubling of nine levels */
   half_roots forward[2], inverse[2];
-} tables[2];
+} prime_tables;
+
+static prime_tables tables[2];
 
 /* ---- Roots ---- */
 
@@ -236,54 +238,67 @@ static inline __attribute__((always_inline)) void multiply_rows(__m256i *a, cons
 }
 
 /* A constant degree lets the compiler keep a residue in registers. */
-static void multiply_spectra(__m256i *a, const int16_t *b, int degree, const root_tree *tree,
-                             const modulus *p) {
+static inline void multiply_spectra(__m256i *a, const int16_t *b, int degree, const root_tree *tree,
+                                    modulus p) {
   /* clang-format off */
   switch (degree) {
-    case 1: multiply_rows(a, b, 1, tree, *p); break;
-    case 2: multiply_rows(a, b, 2, tree, *p); break;
-    case 3: multiply_rows(a, b, 3, tree, *p); break;
-    case 4: multiply_rows(a, b, 4, tree, *p); break;
-    case 5: multiply_rows(a, b, 5, tree, *p); break;
-    case 6: multiply_rows(a, b, 6, tree, *p); break;
+    case 1: multiply_rows(a, b, 1, tree, p); break;
+    case 2: multiply_rows(a, b, 2, tree, p); break;
+    case 3: multiply_rows(a, b, 3, tree, p); break;
+    case 4: multiply_rows(a, b, 4, tree, p); break;
+    case 5: multiply_rows(a, b, 5, tree, p); break;
+    case 6: multiply_rows(a, b, 6, tree, p); break;
   }
   /* clang-format on */
 }
 
 /* ---- Whole polynomials ---- */
 
+static NOINLINE void prepare_half(int16_t *factor, const __m256i *polynomial, __m256i *spectrum,
+                                  __m256i *scratch, int degree, const prime_tables *t, int half) {
+  modulus p = t->p;
+  transform_half(spectrum, polynomial, scratch, degree, &t->forward[half], p);
+  for (int i = 0; i < ROWS * degree; i++) {
+    store_lanes(factor + LANES * i, montgomery(spectrum[i], t->scale, p));
+  }
+}
+
+static NOINLINE void multiply_half(__m256i *product, const int16_t *factor,
+                                   const __m256i *polynomial, __m256i *spectrum, int degree,
+                                   const prime_tables *t, int half) {
+  modulus p = t->p;
+  transform_half(spectrum, polynomial, product, degree, &t->forward[half], p);
+  multiply_spectra(spectrum, factor, degree, &t->forward[half].within_lanes, p);
+  restore_half(product, spectrum, degree, &t->inverse[half], p);
+}
+
 void ntt_prepare(int16_t *factor, const __m256i *polynomial, int degree, int prime) {
-  modulus p = tables[prime].p;
   int length = ROWS * degree;
   __m256i spectrum[ROWS * NTT_MAX_DEGREE], scratch[ROWS * NTT_MAX_DEGREE];
   for (int half = 0; half < 2; half++) {
-    transform_half(spectrum, polynomial, scratch, degree, &tables[prime].forward[half], p);
-    for (int i = 0; i < length; i++) {
-      store_lanes(factor + LANES * (half * length + i),
-                  montgomery(spectrum[i], tables[prime].scale, p));
-    }
+    prepare_half(factor + LANES * half * length, polynomial, spectrum, scratch, degree,
+                 &tables[prime], half);
   }
+  wipe_spills();
   wipe(spectrum, length * sizeof(__m256i));
   wipe(scratch, length * sizeof(__m256i));
 }
 
 void ntt_multiply(__m256i *product, const int16_t *factor, const __m256i *polynomial, int degree,
                   int prime) {
-  modulus p = tables[prime].p;
   int length = ROWS * degree;
   __m256i spectrum[ROWS * NTT_MAX_DEGREE];
   for (int half = 0; half < 2; half++) {
-    const half_roots *forward = &tables[prime].forward[half];
-    __m256i *residue = product + half * length;
-    transform_half(spectrum, polynomial, residue, degree, forward, p);
-    multiply_spectra(spectrum, factor + LANES * half * length, degree, &forward->within_lanes,
-                     &tables[prime].p);
-    restore_half(residue, spectrum, degree, &tables[prime].inverse[half], p);
+    multiply_half(product + half * length, factor + LANES * half * length, polynomial, spectrum,
+                  degree, &tables[prime], half);
   }
+  wipe_spills();
+  wipe(spectrum, length * sizeof(__m256i));
+
+  modulus p = tables[prime].p;
   for (int i = 0; i < length; i++) {
     __m256i low = product[i], high = product[length + i];
     product[i] = ntt_reduce(_mm256_add_epi16(low, high), p);
     product[length + i] = ntt_reduce(_mm256_sub_epi16(low, high), p);
   }
-  wipe(spectrum, length * sizeof(__m256i));
 }

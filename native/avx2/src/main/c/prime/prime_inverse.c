@@ -42,7 +42,9 @@ static void start(state *s, const int16_t *a, prime_ring ring) {
 }
 
 /* Returns the final delta. */
-static int32_t run_steps(state *s, int n, modulus q) {
+static NOINLINE int32_t run_steps(state *s, prime_ring ring) {
+  int n = ring.n;
+  modulus q = modulus_of(ring.q);
   int32_t delta = 1;
   for (int done = 0; done < 2 * n - 1; done++) {
     __m256i f0 = centred(canonical(_mm256_set1_epi16(s->f[0]), q), q);
@@ -81,12 +83,13 @@ int prime_invert(int16_t *inverse, const int16_t *a, prime_ring ring) {
   modulus q = modulus_of(ring.q);
   state s;
   start(&s, a, ring);
-  int32_t delta = run_steps(&s, ring.n, q);
+  int32_t delta = run_steps(&s, ring);
   multiplier over_f0 = reciprocal_of(_mm256_set1_epi16(s.f[0]), ring.q);
   for (int i = 0; i < vectors_for(ring.n); i++) {
     int at = offset_of_vector(i, ring.n);
     store_lanes(inverse + at, canonical(montgomery(load_lanes(s.v + at), over_f0, q), q));
   }
   wipe(&s, sizeof s);
+  wipe_spills();
   return zero_mask(delta);
 }

@@ -139,13 +139,19 @@ static int32_t run_steps(state *s, int n, int vectors) {
   return delta;
 }
 
-int ternary_invert(int16_t *inverse, const int16_t *a, prime_ring ring) {
+static NOINLINE int invert(state *s, int16_t *inverse, const int16_t *a, prime_ring ring) {
   int vectors = (ring.n + BITS) / BITS;
-  state s;
-  start(&s, a, vectors, ring);
-  int32_t delta = run_steps(&s, ring.n, vectors);
-  unslice(s.coefficients, s.v, vectors, s.f[0].negative[0]);
-  for (int i = 0; i < ring.n; i++) inverse[i] = s.coefficients[i];
-  wipe(&s, sizeof s);
+  start(s, a, vectors, ring);
+  int32_t delta = run_steps(s, ring.n, vectors);
+  unslice(s->coefficients, s->v, vectors, s->f[0].negative[0]);
+  for (int i = 0; i < ring.n; i++) inverse[i] = s->coefficients[i];
   return zero_mask(delta);
+}
+
+int ternary_invert(int16_t *inverse, const int16_t *a, prime_ring ring) {
+  state s;
+  int invertible = invert(&s, inverse, a, ring);
+  wipe_spills();
+  wipe(&s, sizeof s);
+  return invertible;
 }

@@ -136,7 +136,7 @@ static void merge(__m256i *x, int run, int count) {
   for (int i = 0; i < count; i += BLOCK) halve_block(x + i);
 }
 
-static void sort_blocks(__m256i *x, int count) {
+static NOINLINE void sort_blocks(__m256i *x, int count) {
   for (int i = 0; i < count; i += BLOCK) sort_block(x + i);
   for (int run = BLOCK; run < count; run *= 2) {
     for (int i = 0; i + run < count; i += 2 * run) merge(x + i, run, least(2 * run, count - i));
@@ -150,5 +150,6 @@ void sort_words(int32_t *words, int length) {
   for (int i = length; i < count * WORDS; i++) padded[i] = INT32_MAX;
   sort_blocks((__m256i *)padded, count);
   for (int i = 0; i < length; i++) words[i] = padded[i];
+  wipe_spills();
   wipe(padded, count * sizeof(__m256i));
 }

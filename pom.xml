@@ -24,6 +24,7 @@
     <module>native/avx2</module>
     <module>kat</module>
     <module>jmh</module>
+    <module>docs</module>
   </modules>
 
   <properties>

@@ -1,8 +1,6 @@
 package org.ntrujca.params;
 
-import static org.ntrujca.params.Hash.SHA1;
-import static org.ntrujca.params.Hash.SHA256;
-
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ntrujca.ring.Ring;
@@ -30,121 +28,35 @@ public record EessSet(
     int maskBytes)
     implements SvesSet {
 
-  /** Name, N, d, dg, dm0, bLen, pkLen, c, hash, identifier, arc, candidates, mask bytes. */
-  public static final List<EessSet> ALL =
-      List.of(
-          row("ees401ep1", 401, flat(113), 133, 113, 14, 14, 11, SHA1, 0x000204, 34, 608, 140),
-          row("ees449ep1", 449, flat(134), 149, 134, 16, 16, 9, SHA1, 0x000303, 35, 829, 151),
-          row("ees677ep1", 677, flat(157), 225, 157, 24, 24, 11, SHA256, 0x000503, 36, 659, 207),
-          row("ees1087ep2", 1087, flat(120), 362, 120, 32, 32, 13, SHA256, 0x000603, 37, 440, 303),
-          row("ees541ep1", 541, flat(49), 180, 49, 14, 14, 12, SHA1, 0x000205, 38, 220, 174),
-          row("ees613ep1", 613, flat(55), 204, 55, 16, 16, 11, SHA1, 0x000304, 39, 251, 191),
-          row("ees887ep1", 887, flat(81), 295, 81, 24, 24, 10, SHA256, 0x000504, 40, 351, 256),
-          row("ees1171ep1", 1171, flat(106), 390, 106, 32, 32, 12, SHA256, 0x000604, 41, 435, 323),
-          row("ees659ep1", 659, flat(38), 219, 38, 14, 14, 11, SHA1, 0x000206, 42, 154, 202),
-          row("ees761ep1", 761, flat(42), 253, 42, 16, 16, 12, SHA1, 0x000305, 43, 179, 227),
-          row("ees1087ep1", 1087, flat(63), 362, 63, 24, 24, 13, SHA256, 0x000505, 44, 240, 303),
-          row("ees1499ep1", 1499, flat(79), 499, 79, 32, 32, 13, SHA256, 0x000605, 45, 288, 398),
-          row(
-              "ees401ep2",
-              401,
-              product(8, 8, 6),
-              133,
-              101,
-              14,
-              14,
-              11,
-              SHA1,
-              0x000210,
-              46,
-              89,
-              140),
-          row(
-              "ees439ep1",
-              439,
-              product(9, 8, 5),
-              146,
-              112,
-              16,
-              16,
-              9,
-              SHA1,
-              0x000310,
-              47,
-              131,
-              149),
-          row(
-              "ees593ep1",
-              593,
-              product(10, 10, 8),
-              197,
-              158,
-              24,
-              24,
-              11,
-              SHA256,
-              0x000510,
-              48,
-              145,
-              186),
-          row(
-              "ees743ep1",
-              743,
-              product(11, 11, 15),
-              247,
-              204,
-              32,
-              32,
-              13,
-              SHA256,
-              0x000610,
-              49,
-              114,
-              222),
-          row(
-              "ees443ep1",
-              443,
-              product(9, 8, 5),
-              148,
-              115,
-              32,
-              16,
-              9,
-              SHA256,
-              0x000311,
-              50,
-              128,
-              150),
-          row(
-              "ees587ep1",
-              587,
-              product(10, 10, 8),
-              196,
-              157,
-              32,
-              24,
-              11,
-              SHA256,
-              0x000511,
-              51,
-              149,
-              185),
-          // Dai, Whyte and Zhang's flat NTRU743. The identifier is ours: that of ees743ep1 with a
-          // first byte that the standard never uses.
-          row(
-              "ntru743-flat",
-              743,
-              flat(247),
-              247,
-              204,
-              32,
-              32,
-              13,
-              SHA256,
-              0xff0610,
-              0,
-              1257,
-              222));
+  /**
+   * The last row is Dai, Whyte and Zhang's flat NTRU743. Its identifier is ours: that of ees743ep1
+   * with a first byte that the standard never uses.
+   */
+  private static final String TABLE =
+      """
+      name             N         d   dg  dm0  bLen  pkLen   c  hash    id      arc  cands  bytes
+      ees401ep1      401       113  133  113    14     14  11  SHA1    000204   34    608    140
+      ees449ep1      449       134  149  134    16     16   9  SHA1    000303   35    829    151
+      ees677ep1      677       157  225  157    24     24  11  SHA256  000503   36    659    207
+      ees1087ep2    1087       120  362  120    32     32  13  SHA256  000603   37    440    303
+      ees541ep1      541        49  180   49    14     14  12  SHA1    000205   38    220    174
+      ees613ep1      613        55  204   55    16     16  11  SHA1    000304   39    251    191
+      ees887ep1      887        81  295   81    24     24  10  SHA256  000504   40    351    256
+      ees1171ep1    1171       106  390  106    32     32  12  SHA256  000604   41    435    323
+      ees659ep1      659        38  219   38    14     14  11  SHA1    000206   42    154    202
+      ees761ep1      761        42  253   42    16     16  12  SHA1    000305   43    179    227
+      ees1087ep1    1087        63  362   63    24     24  13  SHA256  000505   44    240    303
+      ees1499ep1    1499        79  499   79    32     32  13  SHA256  000605   45    288    398
+      ees401ep2      401     8,8,6  133  101    14     14  11  SHA1    000210   46     89    140
+      ees439ep1      439     9,8,5  146  112    16     16   9  SHA1    000310   47    131    149
+      ees593ep1      593   10,10,8  197  158    24     24  11  SHA256  000510   48    145    186
+      ees743ep1      743  11,11,15  247  204    32     32  13  SHA256  000610   49    114    222
+      ees443ep1      443     9,8,5  148  115    32     16   9  SHA256  000311   50    128    150
+      ees587ep1      587   10,10,8  196  157    32     24  11  SHA256  000511   51    149    185
+      ntru743-flat   743       247  247  204    32     32  13  SHA256  ff0610    0   1257    222
+      """;
+
+  public static final List<EessSet> ALL = readTable();
 
   public static final byte PUBLIC_TAG = 0x01;
 
@@ -156,7 +68,7 @@ public record EessSet(
     if (!isInStandard()) {
       return Standing.EXPERIMENTAL;
     }
-    return hash == SHA1 ? Standing.LEGACY : Standing.STANDARD;
+    return hash == Hash.SHA1 ? Standing.LEGACY : Standing.STANDARD;
   }
 
   public boolean isInStandard() {
@@ -193,31 +105,25 @@ public record EessSet(
     return Arrays.copyOfRange(blob, HEADER_LENGTH, publicBlobLength());
   }
 
-  /** d coefficients of each sign. */
-  static Weights flat(int d) {
-    return Weights.flat(2 * d);
-  }
-
-  static Weights product(int d1, int d2, int d3) {
-    return new Weights(2 * d1, 2 * d2, 2 * d3);
-  }
-
-  private static EessSet row(
-      String name,
-      int n,
-      Weights weights,
-      int dg,
-      int dm0,
-      int bLen,
-      int pkLen,
-      int c,
-      Hash hash,
-      int identifier,
-      int arc,
-      int candidates,
-      int maskBytes) {
-    Ring ring = Ring.cyclic(n, 2048);
-    return new EessSet(
-        name, ring, weights, dg, dm0, bLen, pkLen, c, hash, identifier, arc, candidates, maskBytes);
+  private static List<EessSet> readTable() {
+    List<EessSet> sets = new ArrayList<>();
+    for (Table row = new Table(TABLE); row.hasNext(); ) {
+      sets.add(
+          new EessSet(
+              row.text(),
+              Ring.cyclic(row.number(), 2048),
+              row.weights(),
+              row.number(),
+              row.number(),
+              row.number(),
+              row.number(),
+              row.number(),
+              row.hash(),
+              row.hex(),
+              row.number(),
+              row.number(),
+              row.number()));
+    }
+    return List.copyOf(sets);
   }
 }

@@ -1,0 +1,61 @@
+package org.ntrujca.examples;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.testkit.Project;
+
+/** Holds the pages to the code: what they show is what this module's tests run. */
+class ManualTest {
+  private static final Pattern SNIPPET = Pattern.compile("```java\\R(.*?)```", Pattern.DOTALL);
+  private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+
+  static List<Path> pages() throws IOException {
+    List<Path> pages = new ArrayList<>(files("docs", ".md"));
+    pages.add(Project.path("README.md"));
+    return pages;
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyJavaSnippetIsPartOfAnExample(Path page) throws IOException {
+    List<String> examples = new ArrayList<>();
+    for (Path source : files("docs/src", ".java")) {
+      examples.add(withoutLayout(Files.readString(source)));
+    }
+    assertThat(matches(SNIPPET, page))
+        .filteredOn(snippet -> examples.stream().noneMatch(e -> e.contains(withoutLayout(snippet))))
+        .as("snippets that no file under docs/src contains")
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLocalLinkLeadsToAFile(Path page) throws IOException {
+    assertThat(matches(LOCAL_LINK, page))
+        .allSatisfy(link -> assertThat(page.resolveSibling(link)).exists());
+  }
+
+  private static List<String> matches(Pattern pattern, Path page) throws IOException {
+    return pattern.matcher(Files.readString(page)).results().map(match -> match.group(1)).toList();
+  }
+
+  private static String withoutLayout(String code) {
+    return code.lines().map(line -> line.replaceAll("\\s", "")).collect(joining());
+  }
+
+  private static List<Path> files(String folder, String extension) throws IOException {
+    try (Stream<Path> paths = Files.walk(Project.path(folder))) {
+      return paths.filter(path -> path.toString().endsWith(extension)).sorted().toList();
+    }
+  }
+}

@@ -22,6 +22,7 @@
     <module>testkit</module>
     <module>provider</module>
     <module>native/avx2</module>
+    <module>native/avr-sim</module>
     <module>kat</module>
     <module>jmh</module>
     <module>docs</module>

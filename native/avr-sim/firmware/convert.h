@@ -14,8 +14,7 @@ void ntru_unpack_values(uint16_t *values, const uint8_t *bytes, uint8_t count, u
  */
 uint16_t ntru_bytes_to_trits(uint8_t *trits, const uint8_t *bytes);
 
-/* trits = T + mask (mod 3), where every three bits v of the block give T two trits: v / 3, v % 3.
- */
+/* trits = T + mask (mod 3), where each three bits v of the block give T v / 3 and v % 3. */
 void ntru_mask_block(uint8_t trits[TRITS], const uint8_t block[BLOCK_BYTES],
                      const uint8_t mask[TRITS]);
 

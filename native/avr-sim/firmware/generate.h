@@ -18,7 +18,8 @@ typedef union {
   uint8_t bytes[BLOCK_BYTES];
 } message_block;
 
-#define BPGM_CALLS CEIL_DIV(CANDIDATES *CANDIDATE_BITS, 8 * SHA256_BYTES)
+#define BPGM_BITS (CANDIDATES * CANDIDATE_BITS)
+#define BPGM_CALLS CEIL_DIV(BPGM_BITS, 8 * SHA256_BYTES)
 #define MGF_CALLS CEIL_DIV(MASK_BYTES, SHA256_BYTES)
 
 typedef struct {

@@ -37,6 +37,7 @@
 .endm
 
 ; Registers are named by their numbers, so `1 + word` is the high byte of the pair at `word`.
+; The assembler knows YL and ZL as operands, but not within such a sum.
 YL = 28
 ZL = 30
 

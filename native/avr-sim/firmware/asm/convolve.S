@@ -7,7 +7,7 @@
 ; All 32 registers are in use. Y is the operand, moved on with each block; Z walks the offsets; X
 ; reads a term. What else the loop over blocks needs waits on the stack.
 
-lows    = 0                             ; Pair k of the block is in lows + k, middles + k, highs + k.
+lows    = 0                             ; Pair k is in lows + k, middles + k and highs + k.
 highs   = 8
 middles = 16                            ; These must be upper registers, for andi and ori.
 runs    = 24

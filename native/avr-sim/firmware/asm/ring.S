@@ -133,7 +133,7 @@ function ntru_ring_is_zero
         ldd     middle, Z + PAIR_BYTES + 1  ; The last two pairs, without the final b.
         andi    middle, A_BITS
         or      bits, middle
-    .irp offset, 0, 1, 2, 5
+    .irp offset, 0, 1, 2, 5                ; All their other bytes but its low one, 3.
         ldd     r0, Z + \offset
         or      bits, r0
     .endr

@@ -2,7 +2,7 @@
 ;
 ; A word is four registers, low byte first. Rotating by whole bytes is free: the next instruction
 ; just takes the registers in another order. So each sigma function is nested, as in Horner's rule,
-; to leave the fewest rotations by single bits. The schedule is big-endian, the history little-endian.
+; to leave the fewest rotations by single bits. In memory, only the history is little-endian.
 #include "abi.inc"
 #include "sha256.h"
 

@@ -1,5 +1,4 @@
-/* The portable variant keeps a coefficient in 16 bits, and reduces it modulo q only on the way out.
- */
+/* The portable variant keeps a coefficient in 16 bits, and reduces modulo q on the way out. */
 #ifndef NTRU_LAYOUT_H
 #define NTRU_LAYOUT_H
 

@@ -43,8 +43,7 @@ void ntru_ring_add_trits(ring *a, const uint8_t *trits) {
   }
 }
 
-/* Adding q/2 turns centring into reducing. Modulo 3, adding 2 takes q/2 away again, and 256 is 1.
- */
+/* Adding q/2 turns centring into reducing. Modulo 3, adding 2 undoes that, and 256 is 1. */
 INLINE uint8_t centred_mod3(uint16_t a) {
   uint16_t folded = ((a + Q / 2) & (Q - 1)) + 2;
   folded = (folded >> 8) + (folded & 0xff);

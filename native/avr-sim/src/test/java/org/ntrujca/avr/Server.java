@@ -1,0 +1,42 @@
+package org.ntrujca.avr;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.security.SecureRandom;
+import org.ntrujca.Ntru;
+import org.ntrujca.NtruProvider;
+import org.ntrujca.spec.NtruPrivateKeySpec;
+import org.ntrujca.spec.NtruPublicKeySpec;
+
+/** The provider's side of an exchange: a fresh key pair, and its raw bytes for the chip. */
+record Server(KeyPair keys) {
+  static Server withFreshKeys(Chip chip, SecureRandom random) throws GeneralSecurityException {
+    return new Server(Ntru.generateKeyPair(chip.parameters(), random));
+  }
+
+  /** Repeatable, so that a failure can be run again. */
+  static SecureRandom seededRandom(String seed) throws GeneralSecurityException {
+    SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
+    random.setSeed(seed.hashCode());
+    return random;
+  }
+
+  static byte[] randomBytes(SecureRandom random, int length) {
+    byte[] bytes = new byte[length];
+    random.nextBytes(bytes);
+    return bytes;
+  }
+
+  static KeyFactory keyFactory() throws GeneralSecurityException {
+    return KeyFactory.getInstance("NTRUSVES", new NtruProvider());
+  }
+
+  byte[] publicKey() throws GeneralSecurityException {
+    return keyFactory().getKeySpec(keys.getPublic(), NtruPublicKeySpec.class).getEncoded();
+  }
+
+  byte[] privateKey() throws GeneralSecurityException {
+    return keyFactory().getKeySpec(keys.getPrivate(), NtruPrivateKeySpec.class).getEncoded();
+  }
+}

@@ -85,7 +85,7 @@ INLINE void sort_columns(__m256i x[BLOCK]) {
   }
 }
 
-/* Makes each column a vector, though not in the columns' order. */
+/* Makes each column a vector. */
 INLINE void transpose(__m256i x[BLOCK]) {
   UNROLLED for (int i = 0; i < 4; i++) exchange_halves(&x[i], &x[i + 4]);
   UNROLLED for (int bit = 1; bit >= 0; bit--) {

@@ -1,5 +1,7 @@
 package org.ntrujca;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
@@ -20,8 +22,11 @@ import org.ntrujca.jca.BlockOperation.Encryption;
 import org.ntrujca.jca.Keys;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.Scope;
+import org.ntrujca.jca.Streams;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.stream.DecryptingInputStream;
+import org.ntrujca.stream.EncryptingOutputStream;
 
 /**
  * NTRU with no provider installed. All methods are thread-safe, and use the multiplier that the
@@ -101,6 +106,62 @@ public final class Ntru {
   public static byte[] decrypt(PrivateKey key, byte[] ciphertext)
       throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
     return Decryption.of(key, Scope.SVES, MultiplierChoice.byDefault()).apply(ciphertext);
+  }
+
+  /**
+   * Encrypts data of any length as an {@code NTRUStream}, with the platform's default randomness.
+   *
+   * @param key a key of a standard set, of either algorithm
+   * @param sink where the ciphertext goes
+   * @param aad associated data, perhaps empty, which decryption needs again
+   * @return a stream as {@link #encrypting(PublicKey, OutputStream, byte[], SecureRandom)}
+   *     describes
+   * @throws InvalidKeyException if the key is of another kind, or its set is not standard
+   */
+  public static OutputStream encrypting(PublicKey key, OutputStream sink, byte[] aad)
+      throws InvalidKeyException {
+    return encrypting(key, sink, aad, null);
+  }
+
+  /**
+   * Encrypts data of any length as an {@code NTRUStream}.
+   *
+   * <p>Closing the stream declares the message complete, writes its last chunk and closes the sink.
+   * To abandon a message, close only the sink: what it has received then fails to decrypt. {@code
+   * flush} cannot send the chunk in progress, of up to 64 KiB.
+   *
+   * @param key a key of a standard set, of either algorithm
+   * @param sink where the ciphertext goes
+   * @param aad associated data, perhaps empty, which decryption needs again
+   * @param random the source of the message's secret, or null for the platform's default
+   * @return a stream for the plaintext, which is not thread-safe
+   * @throws InvalidKeyException if the key is of another kind, or its set is not standard
+   */
+  public static OutputStream encrypting(
+      PublicKey key, OutputStream sink, byte[] aad, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    return new EncryptingOutputStream(
+        Streams.sealer(key, MultiplierChoice.byDefault(), random), sink, aad);
+  }
+
+  /**
+   * Decrypts an {@code NTRUStream}.
+   *
+   * <p>Each byte that is read is authentic, but the message is known to be whole only when a read
+   * returns -1. For any bad ciphertext a read throws an {@code IOException} whose cause is an
+   * {@code AEADBadTagException}, and so does every later one. Closing the stream closes the source.
+   *
+   * @param key a key of a standard set, of either algorithm
+   * @param source the ciphertext, and nothing after it
+   * @param aad the associated data that encryption had
+   * @return a stream of the plaintext, which is not thread-safe
+   * @throws InvalidKeyException if the key is of another kind or has been destroyed, or its set is
+   *     not standard
+   */
+  public static InputStream decrypting(PrivateKey key, InputStream source, byte[] aad)
+      throws InvalidKeyException {
+    return new DecryptingInputStream(
+        Streams.opener(key, MultiplierChoice.byDefault()), source, aad);
   }
 
   /**

@@ -13,21 +13,23 @@ import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.jca.BlockOperation.Decryption;
-import org.ntrujca.jca.BlockOperation.Encryption;
 
 /** A wrapped key is the ciphertext of its encoding. */
 final class KeyWrapping {
   private KeyWrapping() {}
 
-  static byte[] wrap(Encryption encryption, @Nullable Key key)
-      throws IllegalBlockSizeException, InvalidKeyException {
+  interface Decryption {
+    byte[] apply(byte[] wrapped)
+        throws IllegalBlockSizeException, BadPaddingException, InvalidKeyException;
+  }
+
+  /** Not to be wiped: some keys hand out their own array. */
+  static byte[] encodingOf(@Nullable Key key) throws InvalidKeyException {
     byte[] encoded = key == null ? null : key.getEncoded();
     if (encoded == null || encoded.length == 0) {
       throw new InvalidKeyException("The key to wrap has no encoding");
     }
-    // Not wiped: some keys hand out their own array.
-    return encryption.apply(encoded);
+    return encoded;
   }
 
   static Key unwrap(Decryption decryption, byte[] wrapped, @Nullable String algorithm, int type)

@@ -80,6 +80,11 @@ public final class Keys {
     return half;
   }
 
+  /** The set of a key of either kind. */
+  static ParameterSet setOf(Key key, MultiplierChoice choice) throws InvalidKeyException {
+    return key instanceof PrivateKey ? privateHalf(key, choice).set() : publicHalf(key).set();
+  }
+
   static JcaPublicKey importPublic(RawKey raw) throws InvalidKeySpecException {
     return new JcaPublicKey(Schemes.of(raw.set()).importPublic(raw.bytes()));
   }

@@ -16,6 +16,7 @@ public final class NtruService extends Provider.Service {
   private enum Adapter {
     GENERATOR("KeyPairGenerator", "NtruKeyPairGenerator"),
     FACTORY("KeyFactory", "NtruKeyFactory"),
+    STREAM("Cipher", "StreamCipher"),
     SVES("Cipher", "SvesCipher");
 
     private final String type;
@@ -50,6 +51,9 @@ public final class NtruService extends Provider.Service {
     for (Adapter adapter : List.of(Adapter.GENERATOR, Adapter.FACTORY, Adapter.SVES)) {
       services.add(new NtruService(provider, choice, adapter, Scope.SVES, "NTRUSVES", aliases));
     }
+    // This cipher takes keys of both algorithms, and never consults the scope.
+    services.add(
+        new NtruService(provider, choice, Adapter.STREAM, Scope.SVES, "NTRUStream", List.of()));
     return services;
   }
 
@@ -61,6 +65,7 @@ public final class NtruService extends Provider.Service {
     return switch (adapter) {
       case GENERATOR -> new NtruKeyPairGenerator(scope, choice);
       case FACTORY -> new NtruKeyFactory(scope, choice);
+      case STREAM -> new StreamCipher(choice);
       case SVES -> new SvesCipher(choice);
     };
   }

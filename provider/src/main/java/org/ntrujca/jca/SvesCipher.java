@@ -6,7 +6,6 @@ import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.NoSuchAlgorithmException;
-import java.security.PrivateKey;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
@@ -85,11 +84,7 @@ final class SvesCipher extends CipherSpi {
 
   @Override
   protected int engineGetKeySize(Key key) throws InvalidKeyException {
-    ParameterSet set =
-        key instanceof PrivateKey
-            ? Keys.privateHalf(key, choice).set()
-            : Keys.publicHalf(key).set();
-    return set.claimedSecurityBits();
+    return Keys.setOf(key, choice).claimedSecurityBits();
   }
 
   @Override
@@ -165,10 +160,7 @@ final class SvesCipher extends CipherSpi {
   protected int engineDoFinal(
       byte @Nullable [] last, int offset, int length, byte @Nullable [] output, int outOffset)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
-    int room = output == null ? 0 : Math.max(0, output.length - outOffset);
-    return engineDoFinal(
-        BlockInput.view(last, offset, length),
-        BlockInput.view(room > 0 ? output : null, outOffset, room));
+    return engineDoFinal(BlockInput.view(last, offset, length), OutputRoom.of(output, outOffset));
   }
 
   /** Needs room only for the actual result. A short buffer changes nothing, so a retry works. */
@@ -176,11 +168,11 @@ final class SvesCipher extends CipherSpi {
   protected int engineDoFinal(ByteBuffer last, ByteBuffer output)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
     if (operation() instanceof Encryption encryption) {
-      requireRoom(output, encryption.maxOutputLength()); // before a salt is spent
+      OutputRoom.require(output, encryption.maxOutputLength()); // before a salt is spent
     }
     byte[] result = finish(last);
     try {
-      requireRoom(output, result.length);
+      OutputRoom.require(output, result.length);
       output.put(result);
       last.position(last.limit());
       input.clear();
@@ -192,13 +184,13 @@ final class SvesCipher extends CipherSpi {
 
   @Override
   protected byte[] engineWrap(Key key) throws IllegalBlockSizeException, InvalidKeyException {
-    return KeyWrapping.wrap((Encryption) operation(), key);
+    return ((Encryption) operation()).apply(KeyWrapping.encodingOf(key));
   }
 
   @Override
   protected Key engineUnwrap(byte[] wrapped, String algorithm, int type)
       throws InvalidKeyException, NoSuchAlgorithmException {
-    return KeyWrapping.unwrap((Decryption) operation(), wrapped, algorithm, type);
+    return KeyWrapping.unwrap(operation()::apply, wrapped, algorithm, type);
   }
 
   /**
@@ -240,13 +232,6 @@ final class SvesCipher extends CipherSpi {
       if (!succeeded) {
         input.clear();
       }
-    }
-  }
-
-  private static void requireRoom(ByteBuffer output, int needed) throws ShortBufferException {
-    if (output.remaining() < needed) {
-      throw new ShortBufferException(
-          "The output needs " + needed + " bytes, but has room for " + output.remaining());
     }
   }
 

@@ -62,7 +62,7 @@ final class ChunkCipher {
       return true;
     } catch (AEADBadTagException e) {
       // GCM may decrypt before it compares, and does not promise to clear up.
-      out.position(start).put(start, new byte[length]);
+      Chunker.takeBack(out, start, length);
       return false;
     } catch (GeneralSecurityException e) {
       throw unusable(e);

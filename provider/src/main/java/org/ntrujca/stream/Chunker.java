@@ -48,12 +48,6 @@ public abstract sealed class Chunker permits Sealer, Opener {
     return started;
   }
 
-  /** The most by which a call's output can run ahead of the input that it has read. */
-  public final int maxLead(int inputLength) {
-    int tags = inputLength / ChunkCipher.PLAIN_LENGTH + 2;
-    return header.length() + pending.position() + tags * ChunkCipher.TAG_LENGTH;
-  }
-
   public final void updateAad(ByteBuffer aad) {
     if (started) {
       throw new IllegalStateException("Associated data must come before the message");
@@ -62,20 +56,18 @@ public abstract sealed class Chunker permits Sealer, Opener {
   }
 
   /**
-   * Consumes the input. Each chunk is read in full before any of its output is written.
+   * Consumes the input, which may overlap the output in any way.
    *
    * @throws AEADBadTagException if the header or a chunk is bad; earlier chunks have been written
    * @throws InvalidKeyException if the private key has been destroyed
    */
   public final void update(ByteBuffer in, ByteBuffer out)
       throws AEADBadTagException, InvalidKeyException {
-    started |= in.hasRemaining();
-    readHeader(in);
-    while (in.hasRemaining()) {
-      if (!pending.hasRemaining()) {
-        flush(/* last= */ false, out);
-      }
-      fill(pending, in);
+    int written = Math.toIntExact(updateSize(in.remaining()));
+    if (Overlap.isPossible(in, out, written)) {
+      consumeInPlace(in, out, written);
+    } else {
+      consume(in, out);
     }
   }
 
@@ -95,6 +87,14 @@ public abstract sealed class Chunker permits Sealer, Opener {
     if (used != null) {
       used.wipe();
     }
+  }
+
+  /** Zeroes {@code length} bytes of an output from {@code start}, and moves back to there. */
+  public static void takeBack(ByteBuffer out, int start, int length) {
+    for (int i = 0; i < length; i++) {
+      out.put(start + i, (byte) 0);
+    }
+    out.position(start);
   }
 
   /** Wipes the secret. */
@@ -126,6 +126,41 @@ public abstract sealed class Chunker permits Sealer, Opener {
     target.put(target.position(), source, source.position(), count);
     target.position(target.position() + count);
     source.position(source.position() + count);
+  }
+
+  /**
+   * Moves the input so far into the output that writing never catches up with reading. Only the end
+   * that then sticks out is copied aside: under three chunks, and 16 bytes for each other one.
+   */
+  private void consumeInPlace(ByteBuffer in, ByteBuffer out, int written)
+      throws AEADBadTagException, InvalidKeyException {
+    int tags = in.remaining() / ChunkCipher.PLAIN_LENGTH + 1;
+    int gain = header.length() + pending.position() + tags * ChunkCipher.TAG_LENGTH;
+    int lead = Math.min(gain, written);
+    int moved = Math.min(in.remaining(), written - lead);
+    byte[] end = new byte[in.remaining() - moved];
+    in.get(in.position() + moved, end);
+    ByteBuffer start = out.slice(out.position() + lead, moved).put(0, in, in.position(), moved);
+    in.position(in.limit());
+    try {
+      consume(start, out);
+      consume(ByteBuffer.wrap(end), out);
+    } finally {
+      Arrays.fill(end, (byte) 0);
+    }
+  }
+
+  /** Reads each chunk in full before it writes any of that chunk's output. */
+  private void consume(ByteBuffer in, ByteBuffer out)
+      throws AEADBadTagException, InvalidKeyException {
+    started |= in.hasRemaining();
+    readHeader(in);
+    while (in.hasRemaining()) {
+      if (!pending.hasRemaining()) {
+        flush(/* last= */ false, out);
+      }
+      fill(pending, in);
+    }
   }
 
   private void flush(boolean last, ByteBuffer out) throws AEADBadTagException, InvalidKeyException {

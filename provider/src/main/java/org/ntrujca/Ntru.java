@@ -19,12 +19,15 @@ import javax.crypto.NoSuchPaddingException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.jca.BlockOperation.Decryption;
 import org.ntrujca.jca.BlockOperation.Encryption;
+import org.ntrujca.jca.KemOperation.Receiver;
+import org.ntrujca.jca.KemOperation.Sender;
 import org.ntrujca.jca.Keys;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.Scope;
 import org.ntrujca.jca.Streams;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.scheme.EncapsulationKey;
 import org.ntrujca.stream.DecryptingInputStream;
 import org.ntrujca.stream.EncryptingOutputStream;
 
@@ -106,6 +109,48 @@ public final class Ntru {
   public static byte[] decrypt(PrivateKey key, byte[] ciphertext)
       throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
     return Decryption.of(key, Scope.SVES, MultiplierChoice.byDefault()).apply(ciphertext);
+  }
+
+  /**
+   * Makes a shared secret with the platform's default randomness.
+   *
+   * @param key an {@code SNTRUP} key
+   * @return the secret and its ciphertext
+   * @throws InvalidKeyException if the key is of another kind
+   */
+  public static Encapsulation encapsulate(PublicKey key) throws InvalidKeyException {
+    return encapsulate(key, null);
+  }
+
+  /**
+   * Makes a shared secret.
+   *
+   * @param key an {@code SNTRUP} key
+   * @param random the source of randomness, or null for the platform's default
+   * @return the secret and its ciphertext
+   * @throws InvalidKeyException if the key is of another kind
+   */
+  public static Encapsulation encapsulate(PublicKey key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    Sender sender = Sender.of(key, Scope.SNTRUP, MultiplierChoice.byDefault(), random);
+    byte[] secret = new byte[EncapsulationKey.SECRET_LENGTH];
+    return new Encapsulation(secret, sender.encapsulate(secret));
+  }
+
+  /**
+   * Recovers the secret of {@link #encapsulate}. With a standard set, a ciphertext of the right
+   * length never fails: a bad one gives an unrelated secret.
+   *
+   * @param key an {@code SNTRUP} key
+   * @param ciphertext the ciphertext
+   * @return the 32-byte secret
+   * @throws InvalidKeyException if the key is of another kind, or has been destroyed
+   * @throws BadPaddingException if the ciphertext has the wrong length, or is a bad one of {@code
+   *     sntrup4591761}
+   */
+  public static byte[] decapsulate(PrivateKey key, byte[] ciphertext)
+      throws InvalidKeyException, BadPaddingException {
+    return Receiver.of(key, Scope.SNTRUP, MultiplierChoice.byDefault()).decapsulate(ciphertext);
   }
 
   /**

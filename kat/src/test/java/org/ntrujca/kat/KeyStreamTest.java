@@ -38,7 +38,7 @@ class KeyStreamTest {
   void eachRequestToAnExpandedSeedHasItsOwnNonce(Backend backend) {
     byte[] seed = bytes(Kernel.STREAM_KEY_LENGTH);
     try (SeedExpander source =
-        new SeedExpander(new ReplayRandom(seed), Backends.require(backend))) {
+        new SeedExpander(new ReplayRandom(seed)::nextBytes, Backends.require(backend))) {
       for (int request = 0; request < 3; request++) {
         byte[] stream = new byte[100];
         source.nextBytes(stream);

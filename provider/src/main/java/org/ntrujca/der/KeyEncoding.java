@@ -21,7 +21,8 @@ public final class KeyEncoding {
       "This is a key of Bouncy Castle's NTRU, a KEM unrelated to NTRUEncrypt. Both providers answer"
           + " to the name NTRU, and the first one wins: ask for NTRUSVES";
 
-  private static final List<KeySyntax> SYNTAXES = List.of(new EessSyntax(), new NamedSyntax());
+  private static final List<KeySyntax> SYNTAXES =
+      List.of(new EessSyntax(), new SntrupSyntax(), new NamedSyntax());
 
   private KeyEncoding() {}
 

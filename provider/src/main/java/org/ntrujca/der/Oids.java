@@ -1,6 +1,7 @@
 package org.ntrujca.der;
 
 import java.util.List;
+import org.ntrujca.params.SntrupSet;
 
 /** The algorithm identifiers of keys. Plain strings, so that naming one loads no ASN.1 code. */
 public final class Oids {
@@ -18,6 +19,13 @@ public final class Oids {
   /** A raw key beside its set's name. */
   static final String NAMED = OWN_ARC + ".2";
 
+  private static final String SNTRUP_OF_THE_PAPER = OWN_ARC + ".3";
+
+  /** Bouncy Castle's arc for round 3 of Streamlined NTRU Prime. It numbers the sets by size. */
+  private static final String SNTRUP_SETS = "1.3.6.1.4.1.22554.5.7.2";
+
+  private static final List<Integer> SNTRUP_SIZES = List.of(653, 761, 857, 953, 1013, 1277);
+
   /** The arc of the round-3 KEM that Bouncy Castle calls NTRU. */
   static final String BOUNCY_CASTLE_NTRU = "1.3.6.1.4.1.22554.5.5";
 
@@ -25,4 +33,10 @@ public final class Oids {
   public static final List<String> SVES = List.of(EESS, DRAFT, NAMED);
 
   private Oids() {}
+
+  public static String of(SntrupSet set) {
+    return set.edition() == SntrupSet.Edition.PAPER
+        ? SNTRUP_OF_THE_PAPER
+        : SNTRUP_SETS + "." + (SNTRUP_SIZES.indexOf(set.ring().n()) + 1);
+  }
 }

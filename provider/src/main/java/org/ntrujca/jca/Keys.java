@@ -11,9 +11,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.der.RawKey;
+import org.ntrujca.params.Algorithm;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.SeedExpander;
 
 /**
  * The door between JCA keys and the schemes' keys. A key of another class, such as a certificate's
@@ -24,8 +27,8 @@ public final class Keys {
 
   public static KeyPair generate(
       ParameterSet set, MultiplierChoice choice, @Nullable SecureRandom random) {
-    PrivateHalf half = Schemes.of(set).generate(new Randomness(random), choice.forSet(set));
-    JcaPrivateKey key = new JcaPrivateKey(half);
+    JcaPrivateKey key =
+        new JcaPrivateKey(generateHalf(set, new Randomness(random), choice.forSet(set)));
     return new KeyPair(key.getPublicKey(), key);
   }
 
@@ -98,6 +101,16 @@ public final class Keys {
               .importPrivate(raw.bytes(), raw.publicBytes(), choice.forSet(raw.set())));
     } finally {
       raw.wipe();
+    }
+  }
+
+  /** NTRU Prime samples from kilobytes of randomness; the other schemes take only seeds. */
+  private static PrivateHalf generateHalf(ParameterSet set, Randomness random, Backend backend) {
+    if (set.algorithm() != Algorithm.SNTRUP) {
+      return Schemes.of(set).generate(random, backend);
+    }
+    try (SeedExpander expanded = new SeedExpander(random, backend)) {
+      return Schemes.of(set).generate(expanded, backend);
     }
   }
 

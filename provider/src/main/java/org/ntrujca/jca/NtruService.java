@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.Oids;
+import org.ntrujca.params.SntrupSet;
 
 /** The provider's services. Each makes its adapter directly, so none needs to be public. */
 public final class NtruService extends Provider.Service {
@@ -16,6 +17,7 @@ public final class NtruService extends Provider.Service {
   private enum Adapter {
     GENERATOR("KeyPairGenerator", "NtruKeyPairGenerator"),
     FACTORY("KeyFactory", "NtruKeyFactory"),
+    KEM("KEM", "SntrupKem"),
     STREAM("Cipher", "StreamCipher"),
     SVES("Cipher", "SvesCipher");
 
@@ -27,6 +29,11 @@ public final class NtruService extends Provider.Service {
       this.className = "org.ntrujca.jca." + simpleName;
     }
   }
+
+  private static final List<Adapter> SNTRUP_ADAPTERS =
+      jdkHasKem()
+          ? List.of(Adapter.GENERATOR, Adapter.FACTORY, Adapter.KEM)
+          : List.of(Adapter.GENERATOR, Adapter.FACTORY);
 
   private final Adapter adapter;
   private final Scope scope;
@@ -51,6 +58,13 @@ public final class NtruService extends Provider.Service {
     for (Adapter adapter : List.of(Adapter.GENERATOR, Adapter.FACTORY, Adapter.SVES)) {
       services.add(new NtruService(provider, choice, adapter, Scope.SVES, "NTRUSVES", aliases));
     }
+    for (Adapter adapter : SNTRUP_ADAPTERS) {
+      services.add(new NtruService(provider, choice, adapter, Scope.SNTRUP, "SNTRUP", List.of()));
+      for (SntrupSet set : SntrupSet.ALL) {
+        List<String> oids = withOids(List.of(), List.of(Oids.of(set)));
+        services.add(new NtruService(provider, choice, adapter, Scope.of(set), set.name(), oids));
+      }
+    }
     // This cipher takes keys of both algorithms, and never consults the scope.
     services.add(
         new NtruService(provider, choice, Adapter.STREAM, Scope.SVES, "NTRUStream", List.of()));
@@ -65,9 +79,15 @@ public final class NtruService extends Provider.Service {
     return switch (adapter) {
       case GENERATOR -> new NtruKeyPairGenerator(scope, choice);
       case FACTORY -> new NtruKeyFactory(scope, choice);
+      case KEM -> new SntrupKem(scope, choice);
       case STREAM -> new StreamCipher(choice);
       case SVES -> new SvesCipher(choice);
     };
+  }
+
+  /** Early updates of JDK 17 lack it, as do JDK 18 to 20. */
+  private static boolean jdkHasKem() {
+    return Class.forName(Object.class.getModule(), "javax.crypto.KEMSpi") != null;
   }
 
   /** The JDK looks for {@code OID.1.2.3}, and Bouncy Castle for {@code 1.2.3}. */

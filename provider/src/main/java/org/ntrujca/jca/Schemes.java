@@ -2,7 +2,9 @@ package org.ntrujca.jca;
 
 import org.ntrujca.params.EessSet;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.SntrupSet;
 import org.ntrujca.scheme.Scheme;
+import org.ntrujca.scheme.sntrup.Sntrup;
 import org.ntrujca.scheme.sves.EessScheme;
 
 /** The scheme of each family of sets. */
@@ -12,6 +14,9 @@ final class Schemes {
   static Scheme of(ParameterSet set) {
     if (set instanceof EessSet eess) {
       return new EessScheme(eess);
+    }
+    if (set instanceof SntrupSet sntrup) {
+      return Sntrup.of(sntrup);
     }
     throw new AssertionError(set.name());
   }

@@ -34,6 +34,7 @@ public final class ParameterSets {
   private static List<ParameterSet> joinTables() {
     List<ParameterSet> sets = new ArrayList<>();
     sets.addAll(EessSet.ALL);
+    sets.addAll(SntrupSet.ALL);
     return List.copyOf(sets);
   }
 

@@ -1,6 +1,5 @@
 package org.ntrujca.scheme;
 
-import java.security.SecureRandom;
 import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
 
@@ -17,7 +16,7 @@ public final class SeedExpander implements ByteSource, AutoCloseable {
   private int requests;
 
   /** Draws the seed, with one request. */
-  public SeedExpander(SecureRandom random, Backend backend) {
+  public SeedExpander(ByteSource random, Backend backend) {
     kernel = backend.kernel();
     random.nextBytes(seed);
   }

@@ -48,6 +48,24 @@ public final class NtruParameterSpec extends NamedParameterSpec {
   /** NTRUEncrypt with flat keys, designed for 256 bits and few non-zero coefficients. */
   public static final NtruParameterSpec EES1499EP1 = forName("ees1499ep1");
 
+  /** Streamlined NTRU Prime, round 3, with p = 653 and q = 4621. */
+  public static final NtruParameterSpec SNTRUP653 = forName("sntrup653");
+
+  /** Streamlined NTRU Prime, round 3, with p = 761 and q = 4591. The default of {@code SNTRUP}. */
+  public static final NtruParameterSpec SNTRUP761 = forName("sntrup761");
+
+  /** Streamlined NTRU Prime, round 3, with p = 857 and q = 5167. */
+  public static final NtruParameterSpec SNTRUP857 = forName("sntrup857");
+
+  /** Streamlined NTRU Prime, round 3, with p = 953 and q = 6343. */
+  public static final NtruParameterSpec SNTRUP953 = forName("sntrup953");
+
+  /** Streamlined NTRU Prime, round 3, with p = 1013 and q = 7177. */
+  public static final NtruParameterSpec SNTRUP1013 = forName("sntrup1013");
+
+  /** Streamlined NTRU Prime, round 3, with p = 1277 and q = 7879. */
+  public static final NtruParameterSpec SNTRUP1277 = forName("sntrup1277");
+
   /** How far a set can be recommended. */
   public enum Status {
     /** Fit for new keys. */

@@ -12,6 +12,7 @@ import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.EncapsulationKey;
 import org.ntrujca.scheme.EncryptionKey;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.SeedExpander;
 
 /** Encrypts. The header goes out with a message's first chunk, and has a secret drawn just then. */
 public final class Sealer extends Chunker {
@@ -64,7 +65,9 @@ public final class Sealer extends Chunker {
   /** Makes a fresh secret, writes it to {@code secret}, and returns its ciphertext. */
   private byte[] encapsulate(byte[] secret) {
     if (key instanceof EncapsulationKey kem) {
-      return kem.encapsulate(random, backend, secret);
+      try (SeedExpander expanded = new SeedExpander(random, backend)) {
+        return kem.encapsulate(expanded, backend, secret);
+      }
     }
     random.nextBytes(secret);
     try {

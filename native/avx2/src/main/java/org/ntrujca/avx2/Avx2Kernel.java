@@ -3,7 +3,6 @@ package org.ntrujca.avx2;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Kernel;
-import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.params.Hash;
 import org.ntrujca.ring.Ring;
 
@@ -11,11 +10,7 @@ import org.ntrujca.ring.Ring;
 final class Avx2Kernel implements Kernel {
   @Override
   public Arithmetic arithmetic(Ring ring) {
-    if (ring.hasPrimeModulus()) {
-      return new PrimeArithmetic(ring);
-    }
-    // The only other modulus is 2048.
-    return PortableKernel.INSTANCE.arithmetic(ring);
+    return ring.hasPrimeModulus() ? new PrimeArithmetic(ring) : new CyclicArithmetic(ring);
   }
 
   @Override

@@ -1,0 +1,43 @@
+/*
+ * Arithmetic in Z_2048[x] / (x^n - 1), in constant time. Lengths and weights are public.
+ *
+ * An operand is n coefficients, each any 16-bit representative modulo 2048, so trits serve as they
+ * are. A result is n coefficients in [0, 2048). Nothing need be aligned. No function leaves a
+ * secret on the stack, and none uses more than 60 KB of it.
+ */
+#ifndef NTRU_CYCLIC_H
+#define NTRU_CYCLIC_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define CYCLIC_MIN_N 32
+#define CYCLIC_MAX_N 1529 /* 6 * 256 - 7: see words_for in cyclic_expand.c */
+#define CYCLIC_Q 2048
+
+/* How many terms each part of P1 * P2 + P3 has. A flat polynomial is P3 alone. */
+typedef struct {
+  int first, second, third;
+} cyclic_weights;
+
+/* The number of 16-bit words in a prepared factor: 7168 for n = 743, and at most 14336. */
+size_t cyclic_factor_length(int n);
+
+void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n);
+
+/* The product of a prepared factor and b. It may overwrite b. */
+void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n);
+
+/* The product with nothing prepared. It may overwrite a or b. */
+void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n);
+
+/*
+ * Writes P1 * P2 + P3, given the terms of each part in turn. A term is a position below n, distinct
+ * within its part, with the top bit set if it is negative. Other terms give a meaningless result.
+ */
+void cyclic_expand(uint16_t *element, const uint16_t *terms, cyclic_weights weights, int n);
+
+/* For a prime n. Returns -1 if a has an inverse; otherwise 0, and the result is meaningless. */
+int cyclic_invert(uint16_t *inverse, const uint16_t *a, int n);
+
+#endif

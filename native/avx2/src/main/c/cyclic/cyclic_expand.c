@@ -1,0 +1,218 @@
+/*
+ * From a list of terms to coefficients, with no secret address.
+ *
+ * Each part becomes two bitmaps. P1 * P2 is then the sum of P2 rotated by each term of P1, and the
+ * sum is kept bit-sliced, so one instruction works on 256 coefficients.
+ *
+ * Vectors here are words of eight 32-bit lanes. Coefficient 256k + 8j + l is bit j of lane l of
+ * word k, and a row is the eight coefficients of one k and j. A rotation thus shifts each lane as a
+ * long integer of its own, and then permutes the lanes. AVX2 does both in constant time, in
+ * registers.
+ */
+#include "cyclic/cyclic.h"
+#include "cyclic/lanes.h"
+#include "wipe.h"
+
+#define MIN_WORDS 2
+#define MAX_WORDS 6
+#define POSITION_BITS 0x7fff
+
+/* Counters are two's complement, so each can take 31 trits: P3, and 30 rotations. */
+#define PLANES 6
+#define ROTATIONS_PER_COUNT 30
+
+/* 256 trits. Where nonzero is clear, negative means nothing. */
+typedef struct {
+  vec nonzero, negative;
+} trits;
+
+typedef struct {
+  vec planes[PLANES];
+} counters;
+
+typedef struct {
+  trits repeated[2 * MAX_WORDS]; /* P2 from the middle on, and again just before the middle */
+  trits summand[MAX_WORDS];
+  counters sum[MAX_WORDS];
+} workspace;
+
+/* A rotation by n - 1 moves the last lane by (n + 6) / 8 rows, fewer than the words must have. */
+static int words_for(int n) {
+  int words = (n + 7 + 255) / 256;
+  return words < MIN_WORDS ? MIN_WORDS : words;
+}
+
+INLINE vec splat32(int value) { return _mm256_set1_epi32(value); }
+INLINE vec lane_numbers32(void) { return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7); }
+
+/* Sets the bits of each term. A shift by 32 or more gives zero, which passes over the others. */
+INLINE void mark_terms(trits *restrict part, const uint16_t *terms, int count, int words) {
+  trits marked[MAX_WORDS];
+  UNROLLED for (int k = 0; k < words; k++) marked[k] = (trits){splat(0), splat(0)};
+  ROLLED for (int t = 0; t < count; t++) {
+    /* Each lane has the term twice. The high copy puts the row out of range in the other lanes. */
+    vec twice = splat(terms[t]);
+    vec tagged =
+        (twice ^ _mm256_slli_epi32(lane_numbers32(), 16)) & splat32(7 << 16 | POSITION_BITS);
+    vec row = _mm256_srli_epi32(tagged, 3);
+    vec sign = _mm256_srli_epi32(twice, 31);
+    UNROLLED for (int k = 0; k < words; k++) {
+      vec bit = row ^ splat32(32 * k);
+      marked[k].nonzero |= _mm256_sllv_epi32(splat32(1), bit);
+      marked[k].negative |= _mm256_sllv_epi32(sign, bit);
+    }
+  }
+  UNROLLED for (int k = 0; k < words; k++) part[k] = marked[k];
+}
+
+/* A secret distance, as the operands that move a bitmap up by it. */
+typedef struct {
+  vec at_least[MAX_WORDS]; /* masks: whether a lane moves by this many whole words */
+  vec left, right;         /* the rows that it moves beyond those, and 32 less that */
+  vec source_lanes;
+} movement;
+
+INLINE movement plan_movement(vec distance, int words) {
+  movement plan;
+  vec rows = _mm256_srli_epi32(_mm256_add_epi32(distance, lane_numbers32()), 3);
+  UNROLLED for (int k = 1; k < words; k++) plan.at_least[k] =
+      _mm256_cmpgt_epi32(rows, splat32(32 * k - 1));
+  plan.left = rows & splat32(31);
+  plan.right = _mm256_sub_epi32(splat32(32), plan.left);
+  plan.source_lanes = _mm256_sub_epi32(lane_numbers32(), distance);
+  return plan;
+}
+
+/* What arrives at a word once each lane has moved by its whole words. */
+INLINE trits move_words(const trits *word, const movement *plan, int words) {
+  trits moved = *word;
+  UNROLLED for (int k = 1; k < words; k++) {
+    moved.nonzero = _mm256_blendv_epi8(moved.nonzero, word[-k].nonzero, plan->at_least[k]);
+    moved.negative = _mm256_blendv_epi8(moved.negative, word[-k].negative, plan->at_least[k]);
+  }
+  return moved;
+}
+
+INLINE vec move_rows_and_lanes(vec word, vec below, const movement *plan) {
+  vec shifted = _mm256_sllv_epi32(word, plan->left) | _mm256_srlv_epi32(below, plan->right);
+  return _mm256_permutevar8x32_epi32(shifted, plan->source_lanes);
+}
+
+/* moved[i] = middle[i - distance], for a distance of at most 256 * words - 8. */
+INLINE void move_up(trits *moved, const trits *middle, vec distance, int words) {
+  movement plan = plan_movement(distance, words);
+  trits below = move_words(middle - 1, &plan, words);
+  UNROLLED for (int k = 0; k < words; k++) {
+    trits word = move_words(middle + k, &plan, words);
+    moved[k].nonzero = move_rows_and_lanes(word.nonzero, below.nonzero, &plan);
+    moved[k].negative = move_rows_and_lanes(word.negative, below.negative, &plan);
+    below = word;
+  }
+}
+
+INLINE void start_count(counters *sum, trits first) {
+  sum->planes[0] = first.nonzero;
+  UNROLLED for (int p = 1; p < PLANES; p++) sum->planes[p] = first.nonzero & first.negative;
+}
+
+/* Counts up or down. A carry goes on past a one, a borrow past a zero. */
+INLINE void count(counters *sum, vec nonzero, vec negative) {
+  vec carry = nonzero;
+  UNROLLED for (int p = 0; p < PLANES; p++) {
+    vec before = sum->planes[p];
+    sum->planes[p] = before ^ carry;
+    carry &= before ^ negative;
+  }
+}
+
+/* Transposes the 8 x 8 bits that the vectors have at each byte. */
+INLINE void transpose_bits(vec planes[8]) {
+  static const int low_bits[] = {[1] = 0x5555, [2] = 0x3333, [4] = 0x0f0f};
+  UNROLLED for (int step = 1; step < 8; step *= 2) {
+    UNROLLED for (int p = 0; p < 8; p++) {
+      if (p & step) continue;
+      vec differing = (shift_right(planes[p], step) ^ planes[p + step]) & splat(low_bits[step]);
+      planes[p] ^= shift_left(differing, step);
+      planes[p + step] ^= differing;
+    }
+  }
+}
+
+/* Adds the counters of a word to its 256 coefficients. */
+static void add_counters(vec coefficients[16], const counters *sum) {
+  vec bytes[8]; /* byte y of lane l of bytes[j] will be the counter of row 8y + j */
+  UNROLLED for (int p = 0; p < 8; p++) bytes[p] = sum->planes[p < PLANES ? p : PLANES - 1];
+  transpose_bits(bytes);
+
+  vec by_y = _mm256_broadcastsi128_si256(
+      _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
+  UNROLLED for (int j = 0; j < 8; j += 2) {
+    /* Quarter y of even and of odd is then all of row 8y + j, and of the next row. */
+    vec halves_joined = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    vec even = _mm256_permutevar8x32_epi32(_mm256_shuffle_epi8(bytes[j], by_y), halves_joined);
+    vec odd = _mm256_permutevar8x32_epi32(_mm256_shuffle_epi8(bytes[j + 1], by_y), halves_joined);
+    vec pairs[] = {_mm256_unpacklo_epi64(even, odd), _mm256_unpackhi_epi64(even, odd)};
+    UNROLLED for (int y = 0; y < 4; y++) {
+      __m128i rows =
+          y < 2 ? _mm256_castsi256_si128(pairs[y]) : _mm256_extracti128_si256(pairs[y - 2], 1);
+      vec *target = &coefficients[4 * y + j / 2];
+      *target = add(*target, _mm256_cvtepi8_epi16(rows));
+    }
+  }
+}
+
+/* Lays P2 out twice, so that every rotation of it is a plain move. */
+INLINE void repeat(workspace *w, const uint16_t *terms, int weight, int n, int words) {
+  trits *middle = w->repeated + words;
+  UNROLLED for (int k = 0; k < words; k++) w->repeated[k] = (trits){splat(0), splat(0)};
+  mark_terms(middle, terms, weight, words);
+  move_up(w->summand, middle, splat32(256 * words - n), words);
+  UNROLLED for (int k = 0; k < words; k++) w->repeated[k] = w->summand[k];
+}
+
+INLINE void count_rotation(workspace *w, uint16_t term, int words) {
+  trits rotated[MAX_WORDS];
+  vec sign = _mm256_srai_epi16(splat(term), 15);
+  move_up(rotated, w->repeated + words, splat(term) & splat32(POSITION_BITS), words);
+  UNROLLED for (int k = 0; k < words; k++)
+      count(&w->sum[k], rotated[k].nonzero, rotated[k].negative ^ sign);
+  forget_loads();
+}
+
+/* Adds P1 * P2 + P3 to the coefficients. Those from n on are meaningless. */
+INLINE void expand_words(vec *coefficients, workspace *w, const uint16_t *terms,
+                         cyclic_weights weights, int n, int words) {
+  const uint16_t *second = terms + weights.first;
+  if (weights.first > 0) repeat(w, second, weights.second, n, words);
+  mark_terms(w->summand, second + weights.second, weights.third, words);
+
+  do {
+    UNROLLED for (int k = 0; k < words; k++) {
+      start_count(&w->sum[k], w->summand[k]);
+      w->summand[k].nonzero = splat(0);
+    }
+    for (int i = 0; i < ROTATIONS_PER_COUNT && terms < second; i++) {
+      count_rotation(w, *terms++, words);
+    }
+    for (int k = 0; k < words; k++) add_counters(coefficients + 16 * k, &w->sum[k]);
+  } while (terms < second);
+}
+
+/* A copy for each length lets the compiler keep words in registers. */
+static NOINLINE void expand(vec *coefficients, workspace *w, const uint16_t *terms,
+                            cyclic_weights weights, int n) {
+  UNROLLED for (int words = MIN_WORDS; words <= MAX_WORDS; words++) {
+    if (words == words_for(n)) expand_words(coefficients, w, terms, weights, n, words);
+  }
+}
+
+void cyclic_expand(uint16_t *element, const uint16_t *terms, cyclic_weights weights, int n) {
+  workspace w;
+  vec coefficients[16 * words_for(n)];
+  wipe(coefficients, sizeof coefficients);
+  expand(coefficients, &w, terms, weights, n);
+  copy_bits(element, (const uint16_t *)coefficients, n, CYCLIC_Q - 1);
+  wipe_spills();
+  wipe(&w, sizeof w);
+  wipe(coefficients, sizeof coefficients);
+}

@@ -1,0 +1,152 @@
+/*
+ * The hierarchy of Dai, Whyte and Zhang, "Optimizing polynomial convolution for NTRUEncrypt".
+ *
+ * Pad b to L = 24m coefficients and reverse it, as v. Then a * b is the Hankel product of v and
+ * w[i] = a[(i + 1 - L) mod n], which needs no reduction afterwards. For n = 743, m is 32:
+ *
+ *   Karatsuba, Toom-3    1 product of size 24m -> 15 of size 4m     16 coefficients to a vector
+ *   transposition        each of the 15 takes a lane
+ *   Toom-4               15 of size 4m -> 105 of size m             one coefficient to a vector
+ *   hankel.c             seven times, 15 products of size m at once
+ *
+ * The paper has Toom-4 before Toom-3. This order gives the same 105 products, fills the lanes one
+ * level sooner, and so transposes 4/7 as much.
+ */
+#include "cyclic/cyclic.h"
+#include "cyclic/hankel.h"
+#include "cyclic/toom.h"
+#include "wipe.h"
+
+#define PIECES 24 /* 2 * 3 * 4 */
+#define TOOM4_POINTS 7
+
+/* Results are exact modulo 2^(16 - SCALE_BITS). */
+#define SCALE_BITS (TOOM3_SCALE_BITS + TOOM4_SCALE_BITS)
+_Static_assert(CYCLIC_Q << SCALE_BITS <= 1 << 16, "too much Toom-Cook for 16-bit lanes");
+
+static hankel_method method_for(int n) { return hankel_method_for((n + PIECES - 1) / PIECES); }
+
+/* A matrix of size m has 2m - 1 entries, stored in 2m. */
+static int factor_vectors(int m) { return TOOM4_POINTS * 2 * m; }
+
+size_t cyclic_factor_length(int n) { return (size_t)factor_vectors(method_for(n).size) * LANES; }
+
+/* Writes w[0 .. 2L), and up to 2n coefficients more. */
+static void repeat_cyclically(uint16_t *w, const uint16_t *a, int n, int padded) {
+  int start = padded - 1;
+  while (start > 0) start -= n;
+  for (; start < 2 * padded; start += n) copy_bits(w + start, a, n, -1);
+}
+
+/* From the 48m entries of w to 8m rows. */
+static void prepare_lanes(loose_vec *rows, const uint16_t *w, int m) {
+  for (int i = 0; i < 8 * m; i += LANES) {
+    vec blocks[11], at[LANES] = {0};
+    UNROLLED for (int k = 0; k < 11; k++) blocks[k] = load(w + k * 4 * m + i);
+    toom6_prepare(at, blocks);
+    columns_to_rows(rows + i, 1, at);
+  }
+}
+
+/* From 8m rows to seven matrices of 2m rows, in place. */
+static void prepare_rows(loose_vec *rows, int m) {
+  for (loose_vec *row = rows; row < rows + m; row++) {
+    vec blocks[8], at[TOOM4_POINTS];
+    UNROLLED for (int k = 0; k < 8; k++) blocks[k] = row[k * m];
+    UNROLLED for (int half = 0; half < 2; half++) {
+      toom4_prepare(at, blocks + half);
+      UNROLLED for (int p = 0; p < TOOM4_POINTS; p++) row[(2 * p + half) * m] = at[p];
+    }
+  }
+}
+
+static NOINLINE void prepare(loose_vec *factor, const uint16_t *a, int n, int m) {
+  /* Until prepare_rows, vectors 8m to 14m are free: room for w, with L >= n on either side. */
+  uint16_t *w = (uint16_t *)(factor + 8 * m) + PIECES * m;
+  repeat_cyclically(w, a, n, PIECES * m);
+  prepare_lanes(factor, w, m);
+  prepare_rows(factor, m);
+}
+
+static void pad(uint16_t *padded, const uint16_t *b, int n, int length) {
+  for (int i = n - n % LANES; i < length; i += LANES) store(padded + i, opaque(splat(0)));
+  copy_bits(padded, b, n, -1);
+}
+
+/* From 24m coefficients to 4m rows. Taking blocks and rows backwards reverses b for nothing. */
+static void evaluate_lanes(vec *rows, const uint16_t *b, int m) {
+  for (int i = 0; i < 4 * m; i += LANES) {
+    vec blocks[6], at[LANES] = {0};
+    UNROLLED for (int k = 0; k < 6; k++) blocks[5 - k] = load(b + k * 4 * m + i);
+    toom6_evaluate(at, blocks);
+    columns_to_rows(rows + 4 * m - 1 - i, -1, at);
+  }
+}
+
+/* From 4m rows to 7m, in place. */
+static void evaluate_rows(vec *rows, int m) {
+  for (vec *row = rows; row < rows + m; row++) {
+    vec blocks[4], at[TOOM4_POINTS];
+    UNROLLED for (int k = 0; k < 4; k++) blocks[k] = row[k * m];
+    toom4_evaluate(at, blocks);
+    UNROLLED for (int p = 0; p < TOOM4_POINTS; p++) row[p * m] = at[p];
+  }
+}
+
+/* From 7m rows to 4m, in place. */
+static void combine_rows(vec *rows, int m) {
+  for (vec *row = rows; row < rows + m; row++) {
+    vec at[TOOM4_POINTS], blocks[4];
+    UNROLLED for (int p = 0; p < TOOM4_POINTS; p++) at[p] = row[p * m];
+    toom4_combine(blocks, at);
+    UNROLLED for (int k = 0; k < 4; k++) row[k * m] = blocks[k];
+  }
+}
+
+/* From 4m rows to 24m coefficients, no longer scaled. */
+static void combine_lanes(uint16_t *c, const vec *rows, int m) {
+  for (int i = 0; i < 4 * m; i += LANES) {
+    vec at[LANES], blocks[6];
+    rows_to_columns(at, rows + i);
+    toom6_combine(blocks, at);
+    UNROLLED for (int k = 0; k < 6; k++)
+        store(c + k * 4 * m + i, shift_right(blocks[k], SCALE_BITS));
+  }
+}
+
+/* The rows are 7m vectors, followed by the scratch space of the method. */
+static NOINLINE void times(uint16_t *product, const loose_vec *factor, const uint16_t *b, int n,
+                           hankel_method method, vec *rows) {
+  int m = method.size;
+  uint16_t *coefficients = (uint16_t *)(rows + 4 * m); /* free while there are only 4m rows */
+
+  pad(coefficients, b, n, PIECES * m);
+  evaluate_lanes(rows, coefficients, m);
+  evaluate_rows(rows, m);
+  for (int p = 0; p < TOOM4_POINTS; p++) {
+    method.multiply(rows + p * m, factor + p * 2 * m, rows + TOOM4_POINTS * m);
+  }
+  combine_rows(rows, m);
+  combine_lanes(coefficients, rows, m);
+  copy_bits(product, coefficients, n, CYCLIC_Q - 1);
+}
+
+void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n) {
+  prepare((loose_vec *)factor, a, n, method_for(n).size);
+  wipe_spills();
+}
+
+void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n) {
+  hankel_method method = method_for(n);
+  _Alignas(64) vec scratch[TOOM4_POINTS * method.size + method.scratch_vectors];
+  times(product, (const loose_vec *)factor, b, n, method, scratch);
+  wipe_spills();
+  wipe(scratch, sizeof scratch);
+}
+
+void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n) {
+  _Alignas(vec) uint16_t factor[cyclic_factor_length(n)];
+  cyclic_prepare(factor, a, n);
+  cyclic_times(product, factor, b, n);
+  wipe(factor, sizeof factor);
+}

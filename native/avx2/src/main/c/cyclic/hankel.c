@@ -1,0 +1,148 @@
+/*
+ * Karatsuba, which loses no precision, down to schoolbook. One level is
+ *
+ *   | W0 W1 | | v0 |   | W1 (v0 + v1) + (W0 - W1) v0 |
+ *   | W1 W2 | | v1 | = | W1 (v0 + v1) - (W1 - W2) v1 |
+ *
+ * The blocks of a Hankel matrix overlap, so both differences are windows on one run of
+ * w[i] - w[i + half]. They are not prepared, since each level would grow a key by half.
+ */
+#include "cyclic/hankel.h"
+
+#define MAX_DOT 7
+
+INLINE vec dot(const loose_vec *w, const vec *v, int size) {
+  vec sum = mul(w[0], v[0]);
+  UNROLLED for (int j = 1; j < size; j++) sum = opaque(add(sum, mul(w[j], v[j])));
+  return sum;
+}
+
+INLINE void schoolbook(vec *v, const loose_vec *w, int size) {
+  vec operand[MAX_DOT];
+  UNROLLED for (int j = 0; j < size; j++) operand[j] = v[j];
+  UNROLLED for (int i = 0; i < size; i++) v[i] = dot(w + i, operand, size);
+}
+
+/* One level, then schoolbook. Differences are made as needed: 3 * half + 2 registers suffice. */
+INLINE void karatsuba(vec *v, const loose_vec *w, int half) {
+  vec operand[MAX_DOT], shared[MAX_DOT], differences[3 * MAX_DOT];
+  UNROLLED for (int j = 0; j < half; j++) operand[j] = add(v[j], v[half + j]);
+  UNROLLED for (int i = 0; i < half; i++) shared[i] = dot(w + half + i, operand, half);
+  forget_loads();
+
+  UNROLLED for (int k = 0; k < half - 1; k++) differences[k] = sub(w[k], w[k + half]);
+  UNROLLED for (int side = 0; side < 2 * half; side += half) {
+    UNROLLED for (int j = 0; j < half; j++) operand[j] = v[side + j];
+    UNROLLED for (int i = 0; i < half; i++) {
+      int k = side + i + half - 1;
+      differences[k] = sub(w[k], w[k + half]);
+      vec own = dot(differences + side + i, operand, half);
+      v[side + i] = side == 0 ? add(shared[i], own) : sub(shared[i], own);
+    }
+  }
+}
+
+/*
+ * Two levels in one pass over memory make nine products of a quarter of the size. Their matrices,
+ * each two quarters long, and five of their vectors start at these quarters of the scratch space.
+ */
+enum {
+  SECOND_DIFFERENCES = 0, /* five: both levels took a difference */
+  OUTER_DIFFERENCES = 5,  /* four */
+  INNER_DIFFERENCES = 9,  /* three */
+  CENTRE = 12,            /* two */
+  V01 = 14,               /* v0 + v1, and so on */
+  V23,
+  V02,
+  V13,
+  V0123,
+  SCRATCH_QUARTERS
+};
+
+/* This and the next two take one entry of each quarter; q is the distance between quarters. */
+INLINE void split_matrix(vec *scratch, const loose_vec *w, int q) {
+  vec x[8], outer[6];
+  UNROLLED for (int k = 0; k < 8; k++) x[k] = opaque(w[k * q]);
+  UNROLLED for (int k = 0; k < 6; k++) outer[k] = sub(x[k], x[k + 2]);
+  UNROLLED for (int k = 0; k < 5; k++) scratch[(SECOND_DIFFERENCES + k) * q] =
+      sub(outer[k], outer[k + 1]);
+  UNROLLED for (int k = 0; k < 4; k++) scratch[(OUTER_DIFFERENCES + k) * q] = outer[k + 1];
+  UNROLLED for (int k = 0; k < 3; k++) scratch[(INNER_DIFFERENCES + k) * q] =
+      sub(x[k + 2], x[k + 3]);
+  UNROLLED for (int k = 0; k < 2; k++) scratch[(CENTRE + k) * q] = x[k + 3];
+}
+
+INLINE void split_vector(vec *scratch, const vec *v, int q) {
+  vec v0 = v[0], v1 = v[q], v2 = v[2 * q], v3 = v[3 * q];
+  scratch[V01 * q] = add(v0, v1);
+  scratch[V23 * q] = add(v2, v3);
+  scratch[V02 * q] = add(v0, v2);
+  scratch[V13 * q] = add(v1, v3);
+  scratch[V0123 * q] = add(add(v0, v2), add(v1, v3));
+}
+
+INLINE void join(vec *v, const vec *scratch, int q) {
+  vec top = scratch[V01 * q], bottom = scratch[V23 * q];
+  vec shared0 = add(scratch[V0123 * q], scratch[V02 * q]);
+  vec shared1 = sub(scratch[V0123 * q], scratch[V13 * q]);
+  v[0] = add(shared0, add(top, v[0]));
+  v[q] = add(shared1, sub(top, v[q]));
+  v[2 * q] = sub(shared0, add(bottom, v[2 * q]));
+  v[3 * q] = sub(shared1, sub(bottom, v[3 * q]));
+}
+
+INLINE void karatsuba_twice(vec *v, const loose_vec *w, vec *scratch, int q,
+                            hankel_product *multiply_quarters) {
+  static const struct {
+    unsigned char vector, matrix; /* a vector below 4 is a quarter of v itself */
+  } products[] = {
+      {0, SECOND_DIFFERENCES},     {1, SECOND_DIFFERENCES + 1},  {V01, OUTER_DIFFERENCES},
+      {2, SECOND_DIFFERENCES + 2}, {3, SECOND_DIFFERENCES + 3},  {V23, OUTER_DIFFERENCES + 2},
+      {V02, INNER_DIFFERENCES},    {V13, INNER_DIFFERENCES + 1}, {V0123, CENTRE},
+  };
+  ROLLED for (int i = 0; i < q; i++) {
+    split_matrix(scratch + i, w + i, q);
+    split_vector(scratch + i, v + i, q);
+  }
+  ROLLED for (int p = 0; p < 9; p++) {
+    vec *operand = (products[p].vector < 4 ? v : scratch) + products[p].vector * q;
+    multiply_quarters(operand, scratch + products[p].matrix * q, scratch + SCRATCH_QUARTERS * q);
+  }
+  ROLLED for (int i = 0; i < q; i++) join(v + i, scratch + i, q);
+}
+
+#define PRODUCT(size) \
+  void product_##size(vec *v, const loose_vec *w, __attribute__((unused)) vec *scratch)
+
+INLINE PRODUCT(3) { schoolbook(v, w, 3); }
+INLINE PRODUCT(4) { schoolbook(v, w, 4); }
+INLINE PRODUCT(5) { schoolbook(v, w, 5); }
+INLINE PRODUCT(6) { karatsuba(v, w, 3); }
+INLINE PRODUCT(7) { schoolbook(v, w, 7); }
+INLINE PRODUCT(8) { karatsuba(v, w, 4); }
+INLINE PRODUCT(10) { karatsuba(v, w, 5); }
+INLINE PRODUCT(12) { karatsuba_twice(v, w, scratch, 3, product_3); }
+INLINE PRODUCT(14) { karatsuba(v, w, 7); }
+INLINE PRODUCT(16) { karatsuba_twice(v, w, scratch, 4, product_4); }
+static PRODUCT(20) { karatsuba_twice(v, w, scratch, 5, product_5); }
+static PRODUCT(24) { karatsuba_twice(v, w, scratch, 6, product_6); }
+static PRODUCT(28) { karatsuba_twice(v, w, scratch, 7, product_7); }
+static PRODUCT(32) { karatsuba_twice(v, w, scratch, 8, product_8); }
+static PRODUCT(40) { karatsuba_twice(v, w, scratch, 10, product_10); }
+static PRODUCT(48) { karatsuba_twice(v, w, scratch, 12, product_12); }
+static PRODUCT(56) { karatsuba_twice(v, w, scratch, 14, product_14); }
+static PRODUCT(64) { karatsuba_twice(v, w, scratch, 16, product_16); }
+
+#define SCRATCH(size) (SCRATCH_QUARTERS * (size) / 4)
+
+hankel_method hankel_method_for(int size) {
+  static const hankel_method methods[] = {
+      {20, SCRATCH(20), product_20}, {24, SCRATCH(24), product_24},
+      {28, SCRATCH(28), product_28}, {32, SCRATCH(32), product_32},
+      {40, SCRATCH(40), product_40}, {48, SCRATCH(48) + SCRATCH(12), product_48},
+      {56, SCRATCH(56), product_56}, {64, SCRATCH(64) + SCRATCH(16), product_64},
+  };
+  const hankel_method *method = methods;
+  while (method->size < size) method++;
+  return *method;
+}

@@ -1,0 +1,86 @@
+#include "cyclic/cyclic.h"
+#include "jni/bridge.h"
+#include "org_ntrujca_avx2_CyclicArithmetic.h"
+
+#define NATIVE(type, name) JNIEXPORT type JNICALL Java_org_ntrujca_avx2_CyclicArithmetic_##name
+#define UNUSED_CLASS __attribute__((unused)) jclass owner
+
+static bool is_supported(JNIEnv *env, jint n) {
+  return require(env, CYCLIC_MIN_N <= n && n <= CYCLIC_MAX_N, "the ring is too small or too large");
+}
+
+static bool is_factor(JNIEnv *env, jarray factor, jint n) {
+  return is_supported(env, n) && has_length(env, factor, (jlong)cyclic_factor_length(n));
+}
+
+static bool are_terms(JNIEnv *env, jarray terms, cyclic_weights weights) {
+  return require(env, (weights.first | weights.second | weights.third) >= 0,
+                 "a weight is negative") &&
+         has_length(env, terms, (jlong)weights.first + weights.second + weights.third);
+}
+
+NATIVE(jint, factorLength)(JNIEnv *env, UNUSED_CLASS, jint n) {
+  return is_supported(env, n) ? (jint)cyclic_factor_length(n) : 0;
+}
+
+NATIVE(void, prepare)(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortArray factor) {
+  if (!is_factor(env, factor, n) || !has_length(env, a, n)) return;
+  pinned arrays[] = {output(factor), input(a)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  cyclic_prepare(arrays[0].data, arrays[1].data, n);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+NATIVE(void, timesDense)
+(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray factor, jshortArray b, jshortArray product) {
+  if (!is_factor(env, factor, n) || !has_length(env, b, n) || !has_length(env, product, n)) return;
+  pinned arrays[] = {output(product), input(factor), input(b)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  cyclic_times(arrays[0].data, arrays[1].data, arrays[2].data, n);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+NATIVE(void, timesSparse)
+(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray factor, jshortArray terms, jint first, jint second,
+ jint third, jshortArray product) {
+  cyclic_weights weights = {first, second, third};
+  if (!is_factor(env, factor, n) || !are_terms(env, terms, weights) || !has_length(env, product, n))
+    return;
+  pinned arrays[] = {output(product), input(factor), input(terms)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  cyclic_expand(arrays[0].data, arrays[2].data, weights, n);
+  cyclic_times(arrays[0].data, arrays[1].data, arrays[0].data, n);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+NATIVE(void, product)
+(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortArray b, jshortArray product) {
+  if (!is_supported(env, n) || !has_length(env, a, n) || !has_length(env, b, n) ||
+      !has_length(env, product, n))
+    return;
+  pinned arrays[] = {output(product), input(a), input(b)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  cyclic_multiply(arrays[0].data, arrays[1].data, arrays[2].data, n);
+  unpin(env, arrays, COUNT(arrays));
+}
+
+NATIVE(jint, inverse)(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortArray inverse) {
+  if (!is_supported(env, n) || !has_length(env, a, n) || !has_length(env, inverse, n)) return 0;
+  pinned arrays[] = {output(inverse), input(a)};
+  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  int invertible = cyclic_invert(arrays[0].data, arrays[1].data, n);
+  unpin(env, arrays, COUNT(arrays));
+  return invertible;
+}
+
+NATIVE(void, expansion)
+(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray terms, jint first, jint second, jint third,
+ jshortArray element) {
+  cyclic_weights weights = {first, second, third};
+  if (!is_supported(env, n) || !are_terms(env, terms, weights) || !has_length(env, element, n))
+    return;
+  pinned arrays[] = {output(element), input(terms)};
+  if (!pin(env, arrays, COUNT(arrays))) return;
+  cyclic_expand(arrays[0].data, arrays[1].data, weights, n);
+  unpin(env, arrays, COUNT(arrays));
+}

@@ -1,0 +1,130 @@
+package org.ntrujca.avx2;
+
+import java.util.Arrays;
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Weights;
+
+/**
+ * The ring of EESS #1, modulo 2048 and x^n - 1, on the Toom-Cook kernel of {@code cyclic/cyclic.h}.
+ * There, elements and trits are alike, and a sparse polynomial is expanded to become one.
+ */
+final class CyclicArithmetic implements Arithmetic {
+  private static final int Q = 2048;
+
+  private final int n;
+
+  CyclicArithmetic(Ring ring) {
+    if (ring.q() != Q || ring.shape() != Ring.Shape.CYCLIC) {
+      throw new IllegalArgumentException("No parameter set has the ring " + ring);
+    }
+    this.n = ring.n();
+  }
+
+  @Override
+  public Factor<SparsePolynomial> prepareDense(short[] h) {
+    return new PreparedForSparse(n, h);
+  }
+
+  @Override
+  public Factor<short[]> prepareSparse(SparsePolynomial f) {
+    short[] element = new short[n];
+    try {
+      expand(f, element);
+      return prepareElement(element);
+    } finally {
+      Arrays.fill(element, (short) 0);
+    }
+  }
+
+  @Override
+  public Factor<short[]> prepareElement(short[] element) {
+    return new PreparedForDense(n, element);
+  }
+
+  @Override
+  public Factor<short[]> prepareTrits(short[] trits) {
+    return prepareElement(trits);
+  }
+
+  @Override
+  public void multiply(short[] a, short[] b, short[] product) {
+    product(n, a, b, product);
+  }
+
+  @Override
+  public int invert(short[] a, short[] inverse) {
+    return inverse(n, a, inverse);
+  }
+
+  @Override
+  public void expand(SparsePolynomial sparse, short[] element) {
+    Weights weights = sparse.weights();
+    expansion(n, sparse.terms(), weights.first(), weights.second(), weights.third(), element);
+  }
+
+  /** The small Hankel matrices of one element. They are on the Java heap, so need no freeing. */
+  private abstract static class Prepared<T> implements Factor<T> {
+    final int n;
+    final short[] matrices;
+
+    Prepared(int n, short[] element) {
+      this.n = n;
+      this.matrices = new short[factorLength(n)];
+      prepare(n, element, matrices);
+    }
+
+    @Override
+    public void wipe() {
+      Arrays.fill(matrices, (short) 0);
+    }
+  }
+
+  private static final class PreparedForDense extends Prepared<short[]> {
+    PreparedForDense(int n, short[] element) {
+      super(n, element);
+    }
+
+    @Override
+    public void times(short[] operand, short[] product) {
+      timesDense(n, matrices, operand, product);
+    }
+  }
+
+  private static final class PreparedForSparse extends Prepared<SparsePolynomial> {
+    PreparedForSparse(int n, short[] element) {
+      super(n, element);
+    }
+
+    @Override
+    public void times(SparsePolynomial operand, short[] product) {
+      Weights weights = operand.weights();
+      timesSparse(
+          n,
+          matrices,
+          operand.terms(),
+          weights.first(),
+          weights.second(),
+          weights.third(),
+          product);
+    }
+  }
+
+  private static native int factorLength(int n);
+
+  private static native void prepare(int n, short[] a, short[] factor);
+
+  private static native void timesDense(int n, short[] factor, short[] b, short[] product);
+
+  private static native void timesSparse(
+      int n, short[] factor, short[] terms, int first, int second, int third, short[] product);
+
+  private static native void product(int n, short[] a, short[] b, short[] product);
+
+  private static native int inverse(int n, short[] a, short[] inverse);
+
+  private static native void expansion(
+      int n, short[] terms, int first, int second, int third, short[] element);
+}

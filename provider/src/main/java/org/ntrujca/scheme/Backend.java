@@ -4,6 +4,10 @@ import java.util.Locale;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.NativeKernel;
+import org.ntrujca.kernel.index.Bailey;
+import org.ntrujca.kernel.index.Hybrid;
+import org.ntrujca.kernel.index.Lee;
+import org.ntrujca.kernel.index.PatternMultiplication;
 import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.ring.Ring;
 
@@ -35,6 +39,12 @@ public enum Backend {
   }
 
   public Multiplier multiplier(Ring ring) {
-    return kernel().arithmetic(ring);
+    return switch (this) {
+      case AVX2, JAVA -> kernel().arithmetic(ring);
+      case PATTERN -> new PatternMultiplication(ring);
+      case LEE -> Lee.withoutStoredTables(ring);
+      case BAILEY -> new Bailey(ring);
+      case HYBRID -> new Hybrid(ring);
+    };
   }
 }

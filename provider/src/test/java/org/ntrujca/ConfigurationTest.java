@@ -1,0 +1,61 @@
+package org.ntrujca;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.ntrujca.Fixture.PROVIDER;
+import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
+
+import java.security.InvalidParameterException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.testkit.Project;
+
+/** The provider's settings. This module's tests run without the native jar. */
+class ConfigurationTest {
+  @Test
+  void theProviderHasItsNameAndTheBuildsVersion() {
+    assertThat(PROVIDER.getName()).isEqualTo("NtruJCA");
+    assertThat(PROVIDER.getVersionStr()).isEqualTo(Project.version());
+  }
+
+  @Test
+  void withoutTheNativeJarAutoMeansJavaAndSaysWhy() {
+    assertThat(PROVIDER.multiplier(EES743EP1)).isEqualTo("java");
+    assertThat(PROVIDER.nativeStatus()).contains("off", "ntru-avx2");
+    assertThatThrownBy(() -> PROVIDER.configure("multiplier=avx2"))
+        .isInstanceOf(InvalidParameterException.class)
+        .hasMessageContaining(PROVIDER.nativeStatus());
+  }
+
+  @Test
+  void configureReturnsANewProviderAndKeepsWhatItIsNotGiven() {
+    NtruProvider named = PROVIDER.configure("multiplier=pattern, name=Second");
+    NtruProvider again = named.configure("multiplier=LEE");
+    assertThat(named.multiplier(EES743EP1)).isEqualTo("pattern");
+    assertThat(again.multiplier(EES743EP1)).isEqualTo("lee");
+    assertThat(again.getName()).isEqualTo("Second");
+    assertThat(PROVIDER.multiplier(EES743EP1)).isEqualTo("java");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"multiplier=fft", "multiplier", "name=", "speed=high", "name=A,"})
+  void aBadSettingIsRefused(String settings) {
+    assertThatThrownBy(() -> PROVIDER.configure(settings))
+        .isInstanceOf(InvalidParameterException.class);
+  }
+
+  @Test
+  void theSystemPropertySetsTheDefault() {
+    try {
+      System.setProperty("org.ntrujca.multiplier", "bailey");
+      assertThat(new NtruProvider().multiplier(EES743EP1)).isEqualTo("bailey");
+      System.setProperty("org.ntrujca.multiplier", "fft");
+      assertThatThrownBy(NtruProvider::new)
+          .isInstanceOf(InvalidParameterException.class)
+          .hasMessageContainingAll("fft", "avx2");
+    } finally {
+      System.clearProperty("org.ntrujca.multiplier");
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package org.ntrujca;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.ntrujca.Fixture.KEYS;
+import static org.ntrujca.Fixture.factory;
+import static org.ntrujca.spec.NtruParameterSpec.EES1087EP1;
+import static org.ntrujca.spec.NtruParameterSpec.EES1087EP2;
+import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
+
+import java.security.KeyPair;
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.KeySpec;
+import java.security.spec.NamedParameterSpec;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.Arrays;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.DERNull;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.spec.NtruParameterSpec;
+import org.ntrujca.spec.NtruPrivateKeySpec;
+import org.ntrujca.spec.NtruPublicKeySpec;
+
+/** What {@code KeyFactory} refuses, and the cause that it names. */
+class KeyValidationTest {
+  private static void assertRefused(KeySpec spec, String cause) {
+    boolean isPublic = spec instanceof X509EncodedKeySpec || spec instanceof NtruPublicKeySpec;
+    assertThatThrownBy(
+            () -> {
+              if (isPublic) {
+                factory().generatePublic(spec);
+              } else {
+                factory().generatePrivate(spec);
+              }
+            })
+        .isInstanceOf(InvalidKeySpecException.class)
+        .hasMessageContaining(cause);
+  }
+
+  private static byte[] rawPublic(KeyPair keys) throws Exception {
+    return factory().getKeySpec(keys.getPublic(), NtruPublicKeySpec.class).getEncoded();
+  }
+
+  private static byte[] rawPrivate(KeyPair keys) throws Exception {
+    return factory().getKeySpec(keys.getPrivate(), NtruPrivateKeySpec.class).getEncoded();
+  }
+
+  @Test
+  void aPublicKeyOfZero() throws Exception {
+    byte[] raw = rawPublic(KEYS);
+    Arrays.fill(raw, 5, raw.length, (byte) 0);
+    assertRefused(new NtruPublicKeySpec(EES743EP1, raw), "h = 0");
+  }
+
+  @Test
+  void spareBitsInAPublicKey() throws Exception {
+    byte[] raw = rawPublic(KEYS);
+    raw[raw.length - 1] |= 1;
+    assertRefused(new NtruPublicKeySpec(EES743EP1, raw), "spare bits");
+  }
+
+  @Test
+  void halvesOfDifferentKeys() throws Exception {
+    byte[] stranger = rawPublic(Ntru.generateKeyPair(EES743EP1));
+    byte[] raw = rawPrivate(KEYS);
+    assertRefused(new NtruPrivateKeySpec(EES743EP1, raw, stranger), "not the private key's own");
+    System.arraycopy(stranger, 1, raw, 1, stranger.length - 1);
+    assertRefused(new NtruPrivateKeySpec(EES743EP1, raw), "do not match");
+  }
+
+  /** One set of each form of F: indices in product form, flat indices, and trits. */
+  @ParameterizedTest
+  @ValueSource(strings = {"ees443ep1", "ees659ep1", "ees401ep1"})
+  void everyChangedBitOfTheSecret(String name) throws Exception {
+    NtruParameterSpec set = NtruParameterSpec.forName(name);
+    KeyPair keys = Ntru.generateKeyPair(set);
+    byte[] raw = rawPrivate(keys);
+    for (int bit = 8 * rawPublic(keys).length; bit < 8 * raw.length; bit++) {
+      byte[] changed = raw.clone();
+      changed[bit / 8] ^= (byte) (1 << (bit % 8));
+      assertRefused(new NtruPrivateKeySpec(set, changed), "private key");
+    }
+  }
+
+  @Test
+  void aKeyUnderAnotherSetsNameIsToldWhichItFits() throws Exception {
+    KeyPair keys = Ntru.generateKeyPair(EES1087EP1);
+    assertRefused(new NtruPublicKeySpec(EES1087EP2, rawPublic(keys)), "does fit ees1087ep1");
+    assertRefused(new NtruPrivateKeySpec(EES743EP1, rawPrivate(keys)), "does fit ees1087ep1");
+    assertRefused(
+        new NtruPublicKeySpec(new NamedParameterSpec("ees1"), rawPublic(keys)), "Unknown NTRU");
+  }
+
+  @Test
+  void everyTruncationAndAnExtensionOfDer() {
+    byte[] spki = KEYS.getPublic().getEncoded();
+    byte[] pkcs8 = KEYS.getPrivate().getEncoded();
+    for (int cut = 1; cut <= spki.length; cut++) {
+      assertRefused(new X509EncodedKeySpec(Arrays.copyOf(spki, spki.length - cut)), "key is");
+      assertRefused(new PKCS8EncodedKeySpec(Arrays.copyOf(pkcs8, pkcs8.length - cut)), "key is");
+    }
+    assertRefused(new X509EncodedKeySpec(Arrays.copyOf(spki, spki.length + 1)), "well-formed");
+    assertRefused(new X509EncodedKeySpec(pkcs8), "SubjectPublicKeyInfo");
+    assertRefused(new PKCS8EncodedKeySpec(spki), "PKCS #8");
+  }
+
+  @Test
+  void anOversizedOrDeeplyNestedKey() {
+    assertRefused(new X509EncodedKeySpec(new byte[65537]), "limit is 65536");
+    assertRefused(new NtruPrivateKeySpec(EES743EP1, new byte[65537]), "limit is 65536");
+    byte[] nested = new byte[65536];
+    for (int i = 0; i < nested.length / 2; i += 2) {
+      nested[i] = 0x30;
+      nested[i + 1] = (byte) 0x80;
+    }
+    assertRefused(new X509EncodedKeySpec(nested), "well-formed");
+    assertRefused(new PKCS8EncodedKeySpec(nested), "well-formed");
+  }
+
+  /** JDK 17 inserts NULL where an identifier has no parameters. */
+  @Test
+  void anyParametersButNullWhereThereShouldBeNone() throws Exception {
+    KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName("ntru743-flat"));
+    SubjectPublicKeyInfo info = SubjectPublicKeyInfo.getInstance(keys.getPublic().getEncoded());
+    var oid = info.getAlgorithm().getAlgorithm();
+    byte[] bits = info.getPublicKeyData().getOctets();
+    assertThat(info.getAlgorithm().getParameters()).isNull();
+
+    var withNull = new SubjectPublicKeyInfo(new AlgorithmIdentifier(oid, DERNull.INSTANCE), bits);
+    assertThat(factory().generatePublic(new X509EncodedKeySpec(withNull.getEncoded())))
+        .isEqualTo(keys.getPublic());
+    var withOne = new SubjectPublicKeyInfo(new AlgorithmIdentifier(oid, new ASN1Integer(1)), bits);
+    assertRefused(new X509EncodedKeySpec(withOne.getEncoded()), "no parameters");
+  }
+}

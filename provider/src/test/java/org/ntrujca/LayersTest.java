@@ -1,0 +1,68 @@
+package org.ntrujca;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Packages depend only on those below them. */
+class LayersTest {
+  private static final List<List<String>> BOTTOM_UP =
+      List.of(
+          List.of("ring", "params"),
+          List.of("kernel"),
+          List.of("scheme"),
+          List.of("stream", "der"),
+          List.of("interfaces", "spec"),
+          List.of("jca"),
+          List.of(""));
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("testkit"))
+          .importPackages("org.ntrujca");
+
+  @Test
+  void noClassUsesAHigherLayer() {
+    assertThat(CLASSES.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+        .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("org.ntrujca"))
+        .isNotEmpty()
+        .filteredOn(use -> layer(use.getTargetClass()) > layer(use.getOriginClass()))
+        .extracting(Dependency::getDescription)
+        .isEmpty();
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    SlicesRuleDefinition.slices()
+        .matching("org.ntrujca.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheDerPackageKnowsAsn1() {
+    ArchRuleDefinition.noClasses()
+        .that()
+        .resideOutsideOfPackage("org.ntrujca.der")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.bouncycastle.asn1..")
+        .check(CLASSES);
+  }
+
+  private static int layer(JavaClass type) {
+    String top = type.getPackageName().replaceFirst("org\\.ntrujca\\.?([^.]*).*", "$1");
+    return BOTTOM_UP.indexOf(
+        BOTTOM_UP.stream().filter(layer -> layer.contains(top)).findFirst().orElseThrow());
+  }
+}

@@ -73,7 +73,7 @@ abstract class ConversionsContract {
   void aPositionMayRecurInAnotherPartButNotInItsOwn(
       @ForAll @IntRange(min = 251, max = MAX_N) int n,
       @ForAll @IntRange(min = 8, max = 15) int leastWidth,
-      @ForAll @IntRange(min = 1, max = 50) int maxWeight,
+      @ForAll @IntRange(min = 1, max = 31) int maxWeight,
       @ForAll @IntRange(min = 10, max = 400) int choices) {
     int width = Math.max(leastWidth, bitLength(n));
     short[] pool = shorts(maxWeight + choices, i -> random.nextInt());

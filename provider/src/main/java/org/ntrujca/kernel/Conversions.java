@@ -20,7 +20,7 @@ public interface Conversions {
    * IGF-2. Reads exactly {@code candidates} numbers v of {@code width} bits (8 to 16) from the
    * start of the stream. Drops those with v >= 2^width - (2^width mod n), reduces the others modulo
    * n, and gives them in order to the parts of the polynomial, dropping any that the current part
-   * already has. All terms come out positive.
+   * already has. All terms come out positive. A part of a product form has at most 31 terms.
    *
    * @return a mask: true if the candidates were enough. If not, positions are still below n
    */

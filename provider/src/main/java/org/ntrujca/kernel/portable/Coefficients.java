@@ -2,29 +2,52 @@ package org.ntrujca.kernel.portable;
 
 import org.ntrujca.ring.Masks;
 
-/** Passes that treat every coefficient alike. */
+/**
+ * Passes that treat every coefficient alike. JDK 17 vectorises a right shift of shorts only
+ * straight after a load, hence the several loops where one would do.
+ */
 final class Coefficients {
-  private Coefficients() {}
+  /** One sum holds two counts: bit 0 is set in both 1 and -1, and bit 16 only in -1. */
+  private static final int COUNTED_BITS = 0x1_0001;
 
-  /** The trit congruent to a number in [-2^13, 2^13]; 10923 is 2^15 / 3, rounded. */
-  static int toTrit(int value) {
-    return value - 3 * ((value * 10923 + (1 << 14)) >> 15);
-  }
+  private Coefficients() {}
 
   static void centreModulo3(short[] element, int q, short[] trits) {
     int highest = (q - 1) / 2;
     for (int i = 0; i < element.length; i++) {
-      trits[i] = (short) toTrit(element[i] - (q & Masks.less(highest, element[i])));
+      trits[i] = (short) (highest - element[i]);
+    }
+    for (int i = 0; i < element.length; i++) {
+      trits[i] = (short) (element[i] - (q & (trits[i] >> 15)));
+    }
+    reduceToTrits(trits, 0);
+  }
+
+  /**
+   * Replaces each number by the trit congruent to x = number + addend, for |x| <= 8190. Modulo
+   * 2^16, x·(2^16 - 1)/3 is within 2730 of its trit times 2^16/3, so after adding 2^13 the top two
+   * bits are that trit.
+   */
+  static void reduceToTrits(short[] numbers, int addend) {
+    int offset = addend * 0x5555 + (1 << 13);
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = (short) (numbers[i] * 0x5555 + offset);
+    }
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = (short) (numbers[i] >> 14);
     }
   }
 
   static int countRarest(short[] trits) {
-    int nonZero = 0;
-    int negative = 0;
-    for (short trit : trits) {
-      nonZero += trit & 1;
-      negative -= trit >> 1;
+    int counts = trits.length % 2 == 0 ? 0 : trits[trits.length - 1] & COUNTED_BITS;
+    int oddCounts = 0; // a second sum, so that additions need not wait for each other
+    for (int i = 1; i < trits.length; i += 2) {
+      counts += trits[i - 1] & COUNTED_BITS;
+      oddCounts += trits[i] & COUNTED_BITS;
     }
+    counts += oddCounts;
+    int nonZero = counts & 0xffff;
+    int negative = counts >>> 16;
     return min(trits.length - nonZero, min(negative, nonZero - negative));
   }
 

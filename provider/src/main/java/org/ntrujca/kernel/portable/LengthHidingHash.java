@@ -1,5 +1,6 @@
 package org.ntrujca.kernel.portable;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.ntrujca.params.Hash;
 import org.ntrujca.ring.Masks;
@@ -48,8 +49,9 @@ final class LengthHidingHash {
   }
 
   private static void placeTail(byte[] tail, long[] message) {
-    for (int i = 0; i < tail.length; i++) {
-      message[i >> 3] |= (tail[i] & 0xffL) << bitOffset(i);
+    ByteBuffer bytes = ByteBuffer.wrap(tail);
+    for (int i = 0; Long.BYTES * i < tail.length; i++) {
+      message[i] = Packing.bitsFrom(bytes, Long.SIZE * i);
     }
     message[tail.length >> 3] |= END_MARK << bitOffset(tail.length);
   }
@@ -75,8 +77,12 @@ final class LengthHidingHash {
   }
 
   private static void placeHead(byte[] head, int headLength, long[] message) {
-    for (int i = 0; i < head.length; i++) {
-      message[i >> 3] |= (head[i] & Masks.less(i, headLength) & 0xffL) << bitOffset(i);
+    ByteBuffer bytes = ByteBuffer.wrap(head);
+    int wholeWords = headLength >> 3;
+    long rest = ~(-1L >>> (8 * (headLength & 7)));
+    for (int i = 0; Long.BYTES * i < head.length; i++) {
+      long used = Masks.less(i, wholeWords) | (rest & Masks.equal(i, wholeWords));
+      message[i] |= Packing.bitsFrom(bytes, Long.SIZE * i) & used;
     }
   }
 

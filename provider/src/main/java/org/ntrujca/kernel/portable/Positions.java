@@ -3,50 +3,59 @@ package org.ntrujca.kernel.portable;
 import java.util.Arrays;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.SparsePolynomial;
-import org.ntrujca.ring.Weights;
 
 /** IGF-2: distinct positions by rejection, without showing which candidates were dropped. */
 final class Positions {
+  private static final int POSITION_BITS = 12;
+  private static final int POSITION = (1 << POSITION_BITS) - 1;
+  private static final int PER_WORD = Sieve.WORD_BITS / POSITION_BITS;
+
   private Positions() {}
 
   static int draw(byte[] stream, int count, int width, int n, SparsePolynomial polynomial) {
-    short[] terms = polynomial.terms();
-    Weights weights = polynomial.weights();
-    short[] candidates = new short[count];
-    Packing.unpack(stream, width, candidates);
-    int limit = (1 << width) - (1 << width) % n;
+    short[] list = new short[(count + PER_WORD - 1) / PER_WORD * PER_WORD];
+    Packing.unpack(stream, width, list);
+    reduce(list, count, width, n);
+    if (polynomial.weights().isProductForm()) {
+      Repeats.markFirstsInParts(list, polynomial.weights());
+    } else {
+      Repeats.markFirsts(list, n);
+    }
+    int enough = collect(list, polynomial.terms());
+    Arrays.fill(list, (short) 0);
+    return enough;
+  }
+
+  /** The quotient is exact: the reciprocal is at most 2^-32 too large, and v·n is under 2^32. */
+  private static void reduce(short[] list, int count, int width, int n) {
+    int limit = (1 << width) / n * n;
     long reciprocal = (1L << 32) / n + 1;
-    long[] seen = new long[(n + 63) / 64];
-    int[] items = new int[Math.max(count, terms.length)];
-    int taken = 0;
     for (int i = 0; i < count; i++) {
-      int v = candidates[i] & 0xffff;
-      int position = v - n * (int) (v * reciprocal >>> 32);
-      int inRange = Masks.less(v, limit);
-      long bit = (1L << position) & inRange;
-      long fresh = 0;
-      for (int w = 0; w < seen.length; w++) {
-        long here = bit & Masks.equal(w, position >>> 6);
-        fresh |= here & ~seen[w];
-        seen[w] |= here;
-      }
-      int kept = (int) ((fresh | -fresh) >> 63);
-      items[i] = Compaction.item(kept, position, i - taken);
-      taken -= kept;
-      int partEnds =
-          Masks.equal(taken, weights.first())
-              | Masks.equal(taken, weights.first() + weights.second());
-      for (int w = 0; w < seen.length; w++) {
-        seen[w] &= ~partEnds;
-      }
+      int v = list[i] & 0xffff;
+      int quotient = (int) (v * reciprocal >>> 32);
+      list[i] = (short) ((v - n * quotient) | (Repeats.NONE & ~Masks.less(v, limit)));
     }
-    Compaction.closeGaps(items, count - terms.length);
+    Arrays.fill(list, count, list.length, Repeats.NONE);
+  }
+
+  private static int collect(short[] list, short[] terms) {
+    Sieve sieve = new Sieve(POSITION_BITS * list.length, POSITION_BITS * terms.length);
+    for (int i = 0; i < list.length; i += PER_WORD) {
+      long survivors = 0;
+      int bits = 0;
+      for (int j = 0; j < PER_WORD; j++) {
+        int kept = list[i + j] >> 15;
+        survivors |= (long) (list[i + j] & kept & POSITION) << bits;
+        bits += POSITION_BITS & kept;
+      }
+      sieve.add(survivors, bits);
+    }
+    int enough = sieve.finish();
     for (int i = 0; i < terms.length; i++) {
-      terms[i] = (short) items[i];
+      long word = sieve.word(i / PER_WORD) >>> (POSITION_BITS * (i % PER_WORD));
+      terms[i] = (short) (word & POSITION);
     }
-    Arrays.fill(candidates, (short) 0);
-    Arrays.fill(seen, 0);
-    Arrays.fill(items, 0);
-    return ~Masks.less(taken, terms.length);
+    sieve.wipe();
+    return enough;
   }
 }

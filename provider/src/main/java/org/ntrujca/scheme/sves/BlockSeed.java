@@ -54,9 +54,10 @@ abstract class BlockSeed implements Seed {
     }
 
     @Override
-    public void hash(byte[] output) {
+    public void hash(byte[] suffix, byte[] output) {
       digest.update(head, 0, headLength);
       digest.update(tail);
+      digest.update(suffix);
       HashStream.finish(digest, output, 0);
     }
   }
@@ -73,8 +74,11 @@ abstract class BlockSeed implements Seed {
     }
 
     @Override
-    public void hash(byte[] output) {
-      kernel.hashHidingLength(set.hash(), head, headLength, tail, output);
+    public void hash(byte[] suffix, byte[] output) {
+      byte[] rest = Arrays.copyOf(tail, tail.length + suffix.length);
+      System.arraycopy(suffix, 0, rest, tail.length, suffix.length);
+      kernel.hashHidingLength(set.hash(), head, headLength, rest, output);
+      Arrays.fill(rest, (byte) 0);
     }
   }
 }

@@ -49,10 +49,11 @@ final class KeySampler implements Seed {
 
   /** Hashes a fresh seed, of twice the set's security level. */
   @Override
-  public void hash(byte[] output) {
+  public void hash(byte[] suffix, byte[] output) {
     byte[] seed = new byte[2 * set.prefixLength()];
     random.nextBytes(seed);
     digest.update(seed);
+    digest.update(suffix);
     Arrays.fill(seed, (byte) 0);
     HashStream.finish(digest, output, 0);
   }

@@ -1,7 +1,7 @@
 package org.ntrujca.scheme.sves;
 
 /** How the message block becomes the masked trits m', and how those enter the ciphertext. */
-interface Layout {
+public interface Layout {
   /** Writes m' = T + mask(R). Returns a truth mask: false asks for another salt. */
   int hide(byte[] block, Mask mask, short[] blinding, short[] trits);
 

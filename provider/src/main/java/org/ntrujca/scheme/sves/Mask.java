@@ -1,7 +1,7 @@
 package org.ntrujca.scheme.sves;
 
 /** The trits, derived from R = r·h, that hide the message. Holds buffers. */
-interface Mask {
+public interface Mask {
   int ADD = 1;
   int SUBTRACT = -1;
 

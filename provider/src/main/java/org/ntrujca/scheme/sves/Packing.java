@@ -3,7 +3,7 @@ package org.ntrujca.scheme.sves;
 import org.ntrujca.kernel.Conversions;
 
 /** How a ring element is written as bytes. */
-interface Packing {
+public interface Packing {
   int length();
 
   /** Constant time. */

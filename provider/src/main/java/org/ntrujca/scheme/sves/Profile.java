@@ -4,7 +4,7 @@ import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.SvesSet;
 
 /** The parts of SVES that one parameter set chooses. Each engine gets parts of its own. */
-interface Profile {
+public interface Profile {
   SvesSet set();
 
   /** How a ciphertext is stored. */

@@ -10,12 +10,12 @@ import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecryptionKey;
 
 /** The trapdoor f, with the h that decryption needs to encrypt again. */
-final class SvesPrivateKey extends DecryptionKey {
+public final class SvesPrivateKey extends DecryptionKey {
   private final SvesPublicKey publicKey;
   private final Trapdoor trapdoor;
 
   /** Takes ownership of the trapdoor and the raw key. */
-  SvesPrivateKey(SvesPublicKey publicKey, Trapdoor trapdoor, byte[] raw) {
+  public SvesPrivateKey(SvesPublicKey publicKey, Trapdoor trapdoor, byte[] raw) {
     super(raw);
     this.publicKey = publicKey;
     this.trapdoor = trapdoor;

@@ -10,7 +10,7 @@ import org.ntrujca.scheme.EncryptionKey;
 import org.ntrujca.scheme.Precomputed;
 
 /** The element h = 3·g/f. */
-final class SvesPublicKey implements EncryptionKey {
+public final class SvesPublicKey implements EncryptionKey {
   private final Profile profile;
   private final short[] h;
   private final byte[] raw;
@@ -28,7 +28,7 @@ final class SvesPublicKey implements EncryptionKey {
    *
    * @param hashedForm h in the packing whose first bytes enter the seed of r
    */
-  SvesPublicKey(Profile profile, short[] h, byte[] raw, byte[] hashedForm) {
+  public SvesPublicKey(Profile profile, short[] h, byte[] raw, byte[] hashedForm) {
     this.profile = profile;
     this.h = h;
     this.raw = raw;
@@ -36,7 +36,7 @@ final class SvesPublicKey implements EncryptionKey {
   }
 
   /** Returns this key, unless it would leave messages unblinded. */
-  SvesPublicKey validated() throws InvalidKeySpecException {
+  public SvesPublicKey validated() throws InvalidKeySpecException {
     for (short coefficient : h) {
       if (coefficient != 0) {
         return this;

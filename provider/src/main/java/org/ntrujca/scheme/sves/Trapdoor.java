@@ -3,7 +3,7 @@ package org.ntrujca.scheme.sves;
 import org.ntrujca.scheme.Backend;
 
 /** The secret f, in whichever form a key has it. Thread-safe. */
-interface Trapdoor {
+public interface Trapdoor {
   /** Strips the blinding from the ciphertext e, leaving the masked message m'. */
   void recover(Backend backend, short[] e, short[] scratch, short[] trits);
 

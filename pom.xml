@@ -25,6 +25,7 @@
     <module>native/avr-sim</module>
     <module>kat</module>
     <module>jmh</module>
+    <module>tools/agent</module>
     <module>docs</module>
   </modules>
 
@@ -153,6 +154,28 @@
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
+        </plugin>
+        <!-- For the classes named *IT, which test a finished jar in JVMs of their own. -->
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.4</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+            <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <systemPropertyVariables>
+              <project.root>${maven.multiModuleProjectDirectory}</project.root>
+              <project.version>${project.version}</project.version>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

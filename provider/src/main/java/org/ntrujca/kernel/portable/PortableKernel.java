@@ -14,7 +14,7 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public Arithmetic arithmetic(Ring ring) {
-    return new PlainArithmetic(ring);
+    return new PortableArithmetic(ring);
   }
 
   @Override
@@ -24,7 +24,9 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public void sort(int[] words) {
-    SortingNetwork.sort(words);
+    try (Scratch scratch = Scratch.borrow()) {
+      SortingNetwork.sort(words, scratch);
+    }
   }
 
   @Override

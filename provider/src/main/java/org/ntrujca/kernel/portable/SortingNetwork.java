@@ -1,28 +1,65 @@
 package org.ntrujca.kernel.portable;
 
-/** Batcher's merge exchange (Knuth, volume 3, algorithm 5.2.2M). */
+/**
+ * Batcher's merge exchange (Knuth, volume 3, algorithm 5.2.2M), arranged for the vectoriser.
+ *
+ * <p>Round p compares only words whose index has bit p clear with words whose index has it set. So
+ * the two kinds are kept in two arrays, each indexed by the other bits, and every pass compares one
+ * array with a stretch of the other.
+ */
 final class SortingNetwork {
   private SortingNetwork() {}
 
-  static void sort(int[] words) {
+  static void sort(int[] words, Scratch scratch) {
     int n = words.length;
-    int top = n < 2 ? 0 : Integer.highestOneBit(n - 1);
+    if (n < 2) {
+      return;
+    }
+    int top = Integer.highestOneBit(n - 1);
+    int[] clear = scratch.ints(0, top);
+    int[] set = scratch.ints(1, top);
+    int[] stretch = scratch.ints(2, top);
+    System.arraycopy(words, 0, clear, 0, top);
+    System.arraycopy(words, top, set, 0, n - top);
     for (int p = top; p > 0; p >>= 1) {
-      pass(words, p, 0, p);
+      int clearCount = n / (2 * p) * p + Math.min(n % (2 * p), p);
+      order(clear, set, n - clearCount);
       for (int q = top; q > p; q >>= 1) {
-        pass(words, p, p, q);
+        // Words i + p and i + q, for each i with bit p clear. C2 needs them at equal indices.
+        int count = clearCount - q / 2;
+        System.arraycopy(clear, q / 2, stretch, 0, count);
+        order(set, stretch, count);
+        System.arraycopy(stretch, 0, clear, q / 2, count);
       }
+      if (p > 1) {
+        regroup(clear, set, p / 2, clearCount);
+      }
+    }
+    for (int i = 0; i < n; i++) {
+      words[i] = (i & 1) == 0 ? clear[i >> 1] : set[i >> 1];
     }
   }
 
-  private static void pass(int[] words, int p, int low, int high) {
-    for (int i = 0; i < words.length - high; i++) {
-      if ((i & p) == 0) {
-        long difference = (long) words[i + high] - words[i + low];
-        int excess = (int) (difference & (difference >> 63));
-        words[i + low] += excess;
-        words[i + high] -= excess;
-      }
+  /** Puts the smaller word of each pair in the first array. */
+  private static void order(int[] low, int[] high, int count) {
+    for (int i = 0; i < count; i++) {
+      int a = low[i];
+      int b = high[i];
+      int differing = a ^ b;
+      // b - a can overflow only if the signs differ, and then the sign of b decides.
+      int sign = (b - a) ^ (differing & ((b - a) ^ b));
+      int exchange = differing & (sign >> 31);
+      low[i] = a ^ exchange;
+      high[i] = b ^ exchange;
+    }
+  }
+
+  /** From the arrays of bit 2p to those of bit p: words with just one of the two change sides. */
+  private static void regroup(int[] clear, int[] set, int p, int count) {
+    for (int i = 0; i < count; i = (i + p + 1) & ~p) {
+      int word = clear[i + p];
+      clear[i + p] = set[i];
+      set[i] = word;
     }
   }
 }

@@ -1,0 +1,133 @@
+package org.ntrujca.kernel.portable;
+
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Weights;
+
+/**
+ * Every product is a {@link Toeplitz} matrix times a vector; sparse operands are expanded first.
+ */
+final class PortableArithmetic implements Arithmetic {
+  /** Those of ees743ep1. No product form of any set has greater norms. */
+  private static final Weights HEAVIEST_PRODUCT_FORM = new Weights(22, 22, 30);
+
+  private final Ring ring;
+  private final Expansion expansion;
+  private final Norms elementNorms;
+
+  /** Covers trits and every sparse polynomial that the ring takes. */
+  private final Norms smallNorms;
+
+  PortableArithmetic(Ring ring) {
+    this.ring = ring;
+    this.expansion = new Expansion(ring.n());
+    this.elementNorms = Norms.dense(ring.n(), ring.q());
+    Norms trits = Norms.trits(ring.n());
+    this.smallNorms =
+        ring.shape() == Ring.Shape.CYCLIC ? trits.or(Norms.sparse(HEAVIEST_PRODUCT_FORM)) : trits;
+  }
+
+  ProductPlan elementTimesSmall() {
+    return ProductPlan.of(ring, elementNorms, smallNorms);
+  }
+
+  ProductPlan timesElement(Norms fixed) {
+    return ProductPlan.of(ring, fixed, elementNorms);
+  }
+
+  @Override
+  public Factor<SparsePolynomial> prepareDense(short[] h) {
+    return new SparseOperands(prepare(elementTimesSmall(), h));
+  }
+
+  @Override
+  public Factor<short[]> prepareSparse(SparsePolynomial f) {
+    ProductPlan plan = timesElement(Norms.sparse(f.weights()));
+    try (Scratch scratch = Scratch.borrow()) {
+      return new Toeplitz(plan, coefficients(f, scratch), new double[2 * plan.m()], scratch);
+    }
+  }
+
+  @Override
+  public Factor<short[]> prepareElement(short[] element) {
+    return prepare(elementTimesSmall(), element);
+  }
+
+  @Override
+  public Factor<short[]> prepareTrits(short[] trits) {
+    return prepare(timesElement(Norms.trits(ring.n())), trits);
+  }
+
+  @Override
+  public void multiply(short[] a, short[] b, short[] product) {
+    ProductPlan plan = timesElement(elementNorms);
+    try (Scratch scratch = Scratch.borrow()) {
+      Toeplitz matrix = new Toeplitz(plan, a, scratch.spectrum(2 * plan.m()), scratch);
+      matrix.times(b, product, scratch);
+      matrix.wipe();
+    }
+  }
+
+  @Override
+  public int invert(short[] a, short[] inverse) {
+    try (Scratch scratch = Scratch.borrow()) {
+      if (ring.q() == 3) {
+        return TernaryInversion.invert(ring, a, inverse, scratch);
+      }
+      if (ring.hasPrimeModulus()) {
+        return PrimeInversion.invert(ring, a, inverse, scratch);
+      }
+      int invertible = BinaryInversion.invert(ring.n(), a, inverse, scratch);
+      Lifting.lift(ring, a, inverse, scratch);
+      return invertible;
+    }
+  }
+
+  @Override
+  public void expand(SparsePolynomial sparse, short[] element) {
+    Modulus modulus = new Modulus(ring.q());
+    try (Scratch scratch = Scratch.borrow()) {
+      short[] coefficients = coefficients(sparse, scratch);
+      for (int i = 0; i < ring.n(); i++) {
+        element[i] = modulus.reduce(coefficients[i]);
+      }
+    }
+  }
+
+  private static Toeplitz prepare(ProductPlan plan, short[] a) {
+    try (Scratch scratch = Scratch.borrow()) {
+      return new Toeplitz(plan, a, new double[2 * plan.m()], scratch);
+    }
+  }
+
+  /** Refuses weights for which the error bound was not established. */
+  private short[] coefficients(SparsePolynomial sparse, Scratch scratch) {
+    Weights weights = sparse.weights();
+    if (weights.first() > Expansion.MAX_ROTATIONS || !smallNorms.covers(Norms.sparse(weights))) {
+      throw new IllegalArgumentException(weights + " are too heavy for " + ring);
+    }
+    return expansion.expand(sparse, scratch);
+  }
+
+  private final class SparseOperands implements Factor<SparsePolynomial> {
+    private final Toeplitz matrix;
+
+    SparseOperands(Toeplitz matrix) {
+      this.matrix = matrix;
+    }
+
+    @Override
+    public void times(SparsePolynomial operand, short[] product) {
+      try (Scratch scratch = Scratch.borrow()) {
+        matrix.times(coefficients(operand, scratch), product, scratch);
+      }
+    }
+
+    @Override
+    public void wipe() {
+      matrix.wipe();
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package org.ntrujca.kernel.portable;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Working memory on loan for one operation. Closing it wipes what was asked for.
+ *
+ * <p>Each array is at least as long as asked, and all zero until the borrower writes to it. A pool
+ * serves better than a {@code ThreadLocal}: it pins no class loader, and a thread that lives for
+ * one operation allocates nothing. A thread tries the same slot first each time, for its cache.
+ */
+final class Scratch implements AutoCloseable {
+  private static final Scratch[] POOL = pool(4 * Runtime.getRuntime().availableProcessors());
+
+  // Unlike AtomicBoolean, this needs no VarHandle, which takes milliseconds to start.
+  private final AtomicInteger lent = new AtomicInteger();
+
+  private final double[][] doubles = new double[3][0];
+  private final int[] doublesUsed = new int[doubles.length];
+  private final short[][] shorts = new short[2][0];
+  private final int[] shortsUsed = new int[shorts.length];
+  private final int[][] ints = new int[4][0];
+  private int intsUsed;
+  private final long[][] longs = new long[4][0];
+  private final int[] longsUsed = new int[longs.length];
+
+  private Scratch() {}
+
+  private static Scratch[] pool(int size) {
+    Scratch[] pool = new Scratch[size];
+    for (int i = 0; i < size; i++) {
+      pool[i] = new Scratch();
+    }
+    return pool;
+  }
+
+  static Scratch borrow() {
+    int home = Math.floorMod(Thread.currentThread().getId(), POOL.length);
+    for (int i = 0; i < POOL.length; i++) {
+      Scratch scratch = POOL[(home + i) % POOL.length];
+      if (scratch.lent.compareAndSet(0, 1)) {
+        return scratch;
+      }
+    }
+    return new Scratch();
+  }
+
+  double[] values(int length) {
+    return doubles(0, length);
+  }
+
+  double[] products(int length) {
+    return doubles(1, length);
+  }
+
+  double[] spectrum(int length) {
+    return doubles(2, length);
+  }
+
+  short[] diagonals(int length) {
+    return shorts(0, length);
+  }
+
+  short[] operand(int length) {
+    return shorts(1, length);
+  }
+
+  /** One of four arrays. */
+  int[] ints(int index, int length) {
+    if (ints[index].length < length) {
+      Arrays.fill(ints[index], 0);
+      ints[index] = new int[length];
+    }
+    intsUsed = Math.max(intsUsed, length);
+    return ints[index];
+  }
+
+  /** One of four arrays. */
+  long[] longs(int index, int length) {
+    if (longs[index].length < length) {
+      Arrays.fill(longs[index], 0);
+      longs[index] = new long[length];
+    }
+    longsUsed[index] = Math.max(longsUsed[index], length);
+    return longs[index];
+  }
+
+  private double[] doubles(int index, int length) {
+    if (doubles[index].length < length) {
+      Arrays.fill(doubles[index], 0);
+      doubles[index] = new double[length];
+    }
+    doublesUsed[index] = Math.max(doublesUsed[index], length);
+    return doubles[index];
+  }
+
+  private short[] shorts(int index, int length) {
+    if (shorts[index].length < length) {
+      Arrays.fill(shorts[index], (short) 0);
+      shorts[index] = new short[length];
+    }
+    shortsUsed[index] = Math.max(shortsUsed[index], length);
+    return shorts[index];
+  }
+
+  @Override
+  public void close() {
+    for (int i = 0; i < doubles.length; i++) {
+      Arrays.fill(doubles[i], 0, doublesUsed[i], 0);
+      doublesUsed[i] = 0;
+    }
+    for (int i = 0; i < shorts.length; i++) {
+      Arrays.fill(shorts[i], 0, shortsUsed[i], (short) 0);
+      shortsUsed[i] = 0;
+    }
+    for (int i = 0; i < longs.length; i++) {
+      Arrays.fill(longs[i], 0, longsUsed[i], 0);
+      longsUsed[i] = 0;
+    }
+    for (int[] row : ints) {
+      Arrays.fill(row, 0, Math.min(intsUsed, row.length), 0);
+    }
+    intsUsed = 0;
+    lent.set(0);
+  }
+}

@@ -31,6 +31,11 @@
       <groupId>org.ntrujca</groupId>
       <artifactId>ntru-testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.github.mwiede</groupId>
+      <artifactId>jsch</artifactId>
+      <version>2.28.8</version>
+    </dependency>
   </dependencies>
 
   <profiles>

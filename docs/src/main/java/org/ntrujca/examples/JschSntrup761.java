@@ -1,0 +1,44 @@
+package org.ntrujca.examples;
+
+import com.jcraft.jsch.JSch;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.Ntru;
+import org.ntrujca.NtruProvider;
+import org.ntrujca.spec.NtruParameterSpec;
+import org.ntrujca.spec.NtruPublicKeySpec;
+
+/** The post-quantum half of JSch's key exchange. JSch makes an instance for each exchange. */
+public final class JschSntrup761 implements com.jcraft.jsch.KEM {
+  private static final NtruProvider PROVIDER = new NtruProvider();
+
+  private @Nullable KeyPair keys;
+
+  @Override
+  public void init() {
+    keys = Ntru.generateKeyPair(NtruParameterSpec.SNTRUP761);
+  }
+
+  @Override
+  public byte[] getPublicKey() throws GeneralSecurityException {
+    return KeyFactory.getInstance("SNTRUP", PROVIDER)
+        .getKeySpec(Objects.requireNonNull(keys).getPublic(), NtruPublicKeySpec.class)
+        .getEncoded();
+  }
+
+  @Override
+  public byte[] decapsulate(byte[] ciphertext) throws GeneralSecurityException {
+    return Ntru.decapsulate(Objects.requireNonNull(keys).getPrivate(), ciphertext);
+  }
+
+  /** Makes later sessions prefer this exchange, under either of its names, to all others. */
+  public static void install() {
+    JSch.setConfig("sntrup761", JschSntrup761.class.getName());
+    JSch.setConfig(
+        "kex",
+        "sntrup761x25519-sha512,sntrup761x25519-sha512@openssh.com," + JSch.getConfig("kex"));
+  }
+}

@@ -26,6 +26,7 @@
     <module>kat</module>
     <module>jmh</module>
     <module>tools/agent</module>
+    <module>tools/cli</module>
     <module>docs</module>
   </modules>
 

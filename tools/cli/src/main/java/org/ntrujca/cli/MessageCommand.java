@@ -1,0 +1,83 @@
+package org.ntrujca.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.io.Failure;
+import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Source;
+import org.ntrujca.cli.keyfile.Keys;
+import org.ntrujca.spec.NtruParameterSpec;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code encrypt} and {@code decrypt} share. */
+abstract class MessageCommand implements Subcommand {
+  private static final int MAX_AAD_LENGTH = 1 << 20;
+  private static final char REPLACEMENT_CHARACTER = '\uFFFD';
+
+  @Option(
+      names = {"-k", "--key"},
+      paramLabel = "FILE",
+      required = true,
+      description = "The key file, in PEM or DER.")
+  Path keyFile;
+
+  @Option(
+      names = {"-i", "--in"},
+      paramLabel = "FILE",
+      description = "The input. Default: standard input.")
+  Path input = Path.of("-");
+
+  @Mixin OutputOptions output;
+
+  @Option(names = "--raw", description = "One bare SVES block, as other NTRU libraries use.")
+  boolean raw;
+
+  @Option(
+      names = "--aad",
+      paramLabel = "TEXT",
+      description = "Associated data, as UTF-8. It is not stored, and decryption needs the same.")
+  @Nullable String aadText;
+
+  @Option(names = "--aad-file", paramLabel = "FILE", description = "Associated data, as bytes.")
+  @Nullable Path aadFile;
+
+  @Mixin PassphraseOptions passphrase;
+
+  final void checkOptions() throws IOException {
+    if (aadText != null && aadFile != null) {
+      throw Failure.usage("--aad and --aad-file exclude each other");
+    }
+    if (raw && (aadText != null || aadFile != null)) {
+      throw Failure.usage("a --raw block cannot have associated data");
+    }
+    if (aadText != null && aadText.indexOf(REPLACEMENT_CHARACTER) >= 0) {
+      throw Failure.usage("--aad has characters that this locale cannot read; use --aad-file");
+    }
+    output.spare(keyFile, "the key file");
+    output.spare(passphrase.file, "the passphrase file");
+    output.spare(aadFile, "the associated data");
+  }
+
+  final void checkSet(NtruParameterSpec set) throws Failure {
+    if (raw && Keys.isKem(set)) {
+      throw new Failure(set.getName() + " is a KEM, which has no --raw blocks");
+    }
+    if (!raw && set.status() != NtruParameterSpec.Status.STANDARD) {
+      String remedy = Keys.isKem(set) ? "" : "; --raw handles one block with it";
+      throw new Failure(Sets.standing(set) + ", and streams take standard sets only" + remedy);
+    }
+  }
+
+  final byte[] aad(Host host) throws IOException {
+    if (aadFile == null) {
+      return aadText == null ? new byte[0] : aadText.getBytes(UTF_8);
+    }
+    try (Source source = Source.open(host, aadFile)) {
+      return source.readAtMost(MAX_AAD_LENGTH, "associated data");
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package org.ntrujca.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Sink;
+import org.ntrujca.cli.keyfile.Encoding;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "pubkey",
+    sortOptions = false,
+    description = "Extract the public key from a private key or a certificate.")
+final class Pubkey implements Subcommand {
+  @Option(
+      names = {"-k", "--key", "--in"},
+      paramLabel = "FILE",
+      description = "The key file. Default: standard input.")
+  Path key = Path.of("-");
+
+  @Option(names = "--to", paramLabel = "FORM", description = "pem (the default), der or raw.")
+  Encoding encoding = Encoding.PEM;
+
+  @Mixin OutputOptions output;
+  @Mixin PassphraseOptions passphrase;
+
+  @Override
+  public void run(Host host) throws IOException, GeneralSecurityException {
+    output.spare(key, "the key file");
+    output.spare(passphrase.file, "the passphrase file");
+    if (encoding != Encoding.PEM) {
+      output.refuseTerminal(host);
+    }
+    try (Sink sink = output.open(host, Sink.Access.BY_UMASK)) {
+      OutputOptions.deliver(sink, encoding.encode(KeyLoader.publicKey(host, key, passphrase)));
+    }
+  }
+}

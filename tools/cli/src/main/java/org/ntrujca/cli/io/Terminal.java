@@ -1,0 +1,14 @@
+package org.ntrujca.cli.io;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The person at the keyboard, if there is one. */
+public interface Terminal {
+  boolean isStandardOutput();
+
+  boolean isStandardError();
+
+  /** Reads a line without showing it. Null if there is no terminal to ask on. */
+  char @Nullable [] askSecret(String prompt) throws IOException;
+}

@@ -1,0 +1,32 @@
+package org.ntrujca.cli.keyfile;
+
+import java.time.Instant;
+import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.interfaces.NtruPublicKey;
+
+/** One of the things that a key file holds. */
+public sealed interface Entry {
+  /** An entry whose NTRU key can be read. */
+  sealed interface Usable extends Entry {
+    NtruPublicKey publicKey();
+  }
+
+  record Public(NtruPublicKey publicKey) implements Usable {}
+
+  record Private(NtruPrivateKey privateKey) implements Usable {
+    @Override
+    public NtruPublicKey publicKey() {
+      return privateKey.getPublicKey();
+    }
+  }
+
+  /** What a certificate claims. Nothing here has been verified. */
+  record Certified(NtruPublicKey publicKey, String subject, String issuer, Instant expiry)
+      implements Usable {}
+
+  /** A private key under a passphrase, which may prove to be of any algorithm. */
+  record Locked(EncryptedKey key) implements Entry {}
+
+  /** Something else, such as the certificate of an issuer. */
+  record Foreign(String description) implements Entry {}
+}

@@ -1,0 +1,95 @@
+package org.ntrujca.cli.keyfile;
+
+import java.io.IOException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.io.Failure;
+import org.ntrujca.cli.io.Source;
+import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.spec.NtruParameterSpec;
+import org.ntrujca.spec.NtruPrivateKeySpec;
+import org.ntrujca.spec.NtruPublicKeySpec;
+
+/** Reads keys as a set's own software stores them. Validation tells which half a file holds. */
+public final class RawKey {
+  /** In net.sf.ntru, N and q precede h, which is packed as a ciphertext is. */
+  private static final int SF_HEADER_LENGTH = 4;
+
+  private RawKey() {}
+
+  /** With a public half beside it, the source must be the private one. */
+  public static Entry.Usable read(NtruParameterSpec set, Source source, @Nullable Source publicHalf)
+      throws IOException {
+    byte[] raw = bytes(source);
+    try {
+      return publicHalf == null ? eitherHalf(set, raw) : privateHalf(set, raw, bytes(publicHalf));
+    } catch (InvalidKeySpecException e) {
+      throw new Failure(
+          source.name() + ": not a raw key of " + set.getName() + ": " + e.getMessage());
+    } finally {
+      Arrays.fill(raw, (byte) 0);
+    }
+  }
+
+  /** Whether the raw private key is enough to restore the key. */
+  public static boolean isComplete(NtruPrivateKey key) throws InvalidKeySpecException {
+    byte[] raw = Keys.raw(key).getEncoded();
+    try {
+      privateHalf(key.getParams(), raw, null);
+      return true;
+    } catch (InvalidKeySpecException lacksPublicHalf) {
+      return false;
+    } finally {
+      Arrays.fill(raw, (byte) 0);
+    }
+  }
+
+  private static byte[] bytes(Source source) throws IOException {
+    return source.readAtMost(KeyFile.MAX_LENGTH, "a key file");
+  }
+
+  /** Private first: that check is the strict one, and a secret must never pass as public. */
+  private static Entry.Usable eitherHalf(NtruParameterSpec set, byte[] raw)
+      throws InvalidKeySpecException {
+    int sfPublicLength = SF_HEADER_LENGTH + set.ciphertextLength();
+    if (set.getName().startsWith("sf-") && raw.length > sfPublicLength) {
+      return keyPair(set, raw, sfPublicLength);
+    }
+    try {
+      return privateHalf(set, raw, null);
+    } catch (InvalidKeySpecException notPrivate) {
+      try {
+        return new Entry.Public(
+            Keys.publicKey(Keys.algorithm(set), new NtruPublicKeySpec(set, raw)));
+      } catch (InvalidKeySpecException notPublic) {
+        throw new InvalidKeySpecException(
+            "as a public key: "
+                + notPublic.getMessage()
+                + "; as a private key without --public: "
+                + notPrivate.getMessage());
+      }
+    }
+  }
+
+  /** The public key followed by the private one, as net.sf.ntru saves a pair. */
+  private static Entry.Private keyPair(NtruParameterSpec set, byte[] raw, int publicLength)
+      throws InvalidKeySpecException {
+    byte[] secret = Arrays.copyOfRange(raw, publicLength, raw.length);
+    try {
+      return privateHalf(set, secret, Arrays.copyOf(raw, publicLength));
+    } finally {
+      Arrays.fill(secret, (byte) 0);
+    }
+  }
+
+  private static Entry.Private privateHalf(
+      NtruParameterSpec set, byte[] raw, byte @Nullable [] rawPublic)
+      throws InvalidKeySpecException {
+    NtruPrivateKeySpec spec =
+        rawPublic == null
+            ? new NtruPrivateKeySpec(set, raw)
+            : new NtruPrivateKeySpec(set, raw, rawPublic);
+    return new Entry.Private(Keys.privateKey(Keys.algorithm(set), spec));
+  }
+}

@@ -4,11 +4,11 @@ import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 
 /** Gives signs to terms that so far have only positions. */
-final class Signs {
+public final class Signs {
   private Signs() {}
 
   /** In each part the later half of the terms become negative; an odd one out stays positive. */
-  static void positiveFirst(SparsePolynomial polynomial) {
+  public static void positiveFirst(SparsePolynomial polynomial) {
     Weights weights = polynomial.weights();
     short[] terms = polynomial.terms();
     negateBefore(terms, weights.first(), weights.first() / 2);

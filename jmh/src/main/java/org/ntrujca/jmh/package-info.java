@@ -1,0 +1,5 @@
+/** The JMH benchmarks. */
+@NullMarked
+package org.ntrujca.jmh;
+
+import org.jspecify.annotations.NullMarked;

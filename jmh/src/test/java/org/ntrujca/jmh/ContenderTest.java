@@ -1,0 +1,42 @@
+package org.ntrujca.jmh;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.jmh.contender.Contender;
+
+/** A contender that skipped part of its work would win unfairly. */
+class ContenderTest {
+  private final byte[] message = new byte[Contender.MESSAGE_LENGTH];
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "java:ees743ep1",
+        "net.sf.ntru:APR2011_743_FAST",
+        "net.sf.ntru:EES1087EP2",
+        "bc-1.81:APR2011_743_FAST",
+        "jdk:RSA-3072"
+      })
+  void aCipherRoundTrips(String name) throws Exception {
+    new Random(1).nextBytes(message);
+    Contender contender = Contender.named(name);
+    byte[] ciphertext = contender.encrypt(message);
+    assertFalse(Arrays.equals(ciphertext, contender.encrypt(message)));
+    assertArrayEquals(message, contender.decrypt(ciphertext));
+  }
+
+  @Test
+  void x25519AgreesOnAFreshSecretEachTime() throws Exception {
+    Contender contender = Contender.named("jdk:X25519");
+    byte[] secret = contender.decrypt(contender.encrypt(message));
+    assertEquals(32, secret.length);
+    assertFalse(Arrays.equals(secret, contender.decrypt(contender.encrypt(message))));
+  }
+}

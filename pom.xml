@@ -182,6 +182,44 @@
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
         </plugin>
+        <!-- A module that users depend on names these two, to get its source and Javadoc jars. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- The public API. Left alone, the plugin adds what only ntru-avx2 may see. -->
+            <sourceFileIncludes>
+              <include>module-info.java</include>
+              <include>org/ntrujca/*.java</include>
+              <include>org/ntrujca/interfaces/*.java</include>
+              <include>org/ntrujca/spec/*.java</include>
+            </sourceFileIncludes>
+            <doclint>all</doclint>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <locale>en</locale>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <bottom>Licensed under Apache-2.0.</bottom>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>

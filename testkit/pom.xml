@@ -13,6 +13,10 @@
   <artifactId>ntru-testkit</artifactId>
   <description>What the tests of all modules share</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

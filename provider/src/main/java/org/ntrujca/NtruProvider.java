@@ -5,6 +5,7 @@ import java.security.Provider;
 import java.security.spec.NamedParameterSpec;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.NtruService;
+import org.ntrujca.kernel.Release;
 
 /**
  * The provider {@code NtruJCA}.
@@ -21,7 +22,6 @@ import org.ntrujca.jca.NtruService;
  */
 public final class NtruProvider extends Provider {
   private static final long serialVersionUID = 1;
-  private static final String VERSION = "1.0.0";
 
   /** The multiplier that was asked for. */
   private final MultiplierChoice choice;
@@ -41,7 +41,7 @@ public final class NtruProvider extends Provider {
   }
 
   private NtruProvider(String name, MultiplierChoice choice) {
-    super(name, VERSION, "NTRUEncrypt (SVES) and Streamlined NTRU Prime");
+    super(name, Release.VERSION, "NTRUEncrypt (SVES) and Streamlined NTRU Prime");
     this.choice = choice;
     for (Service service : NtruService.all(this, choice)) {
       putService(service);

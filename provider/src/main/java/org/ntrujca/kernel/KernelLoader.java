@@ -2,8 +2,12 @@ package org.ntrujca.kernel;
 
 /** The service through which an optional jar offers a native kernel. */
 public interface KernelLoader {
-  /** Loads the kernel's library. Called at most once for each copy of the provider's classes. */
-  Kernel load() throws UnavailableException;
+  /**
+   * Loads the kernel's library. Called at most once for each copy of the provider's classes.
+   *
+   * @param providerVersion the only version that will do: {@link Kernel} may change in any release
+   */
+  Kernel load(String providerVersion) throws UnavailableException;
 
   /** The kernel cannot run here. */
   final class UnavailableException extends Exception {

@@ -36,7 +36,7 @@ public final class NativeKernel {
         return off("the ntru-avx2 jar is not on the class path or the module path");
       }
       return new NativeKernel(
-          loaders.next().load(),
+          loaders.next().load(Release.VERSION),
           "The native kernel is on: this CPU has AVX2, and the library of ntru-avx2 is loaded.");
     } catch (UnavailableException e) {
       return off(String.valueOf(e.getMessage()));

@@ -1,32 +1,93 @@
 package org.ntrujca.avx2;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.KernelLoader;
 
-/** Loads the library from this jar, and offers the kernel if the CPU can run it. */
+/** Loads the library from this jar, and offers the kernel if this machine can run it. */
 public final class Avx2Loader implements KernelLoader {
+  private static final String LIBRARY = "libntru-linux-x86-64.so";
+  private static final String FOLDER_PROPERTY = "org.ntrujca.tmpdir";
+  private static final String FOLDER_ADVICE = "; -D" + FOLDER_PROPERTY + " names another folder";
+
   @Override
-  public Kernel load() throws UnavailableException {
-    try (InputStream library = Avx2Loader.class.getResourceAsStream("libntru-linux-x86-64.so")) {
-      if (library == null) {
-        throw new UnavailableException("this ntru-avx2 jar was built without its library");
-      }
-      Path file = Files.createTempFile("libntru", ".so");
-      Files.copy(library, file, StandardCopyOption.REPLACE_EXISTING);
-      System.load(file.toString());
-      Files.delete(file);
-    } catch (IOException e) {
-      throw new UnavailableException("its library cannot be written (" + e + ")");
+  public Kernel load(String providerVersion) throws UnavailableException {
+    try {
+      requirePlatform();
+      link(readLibrary());
+    } catch (SecurityException e) {
+      throw new UnavailableException("the security manager forbids it (" + e.getMessage() + ")");
+    }
+    // These two are compiled for plain x86-64, and loading the library runs none of its code.
+    String version = Library.version();
+    if (!version.equals(providerVersion)) {
+      throw new UnavailableException(
+          "ntru-avx2 has version " + version + ", but the provider has " + providerVersion);
     }
     String missing = Library.missingCpuFeature();
     if (missing != null) {
       throw new UnavailableException("this CPU lacks " + missing);
     }
     return new Avx2Kernel();
+  }
+
+  private static void requirePlatform() throws UnavailableException {
+    String system = System.getProperty("os.name");
+    String processor = System.getProperty("os.arch");
+    if (!"Linux".equals(system) || !("amd64".equals(processor) || "x86_64".equals(processor))) {
+      throw new UnavailableException(
+          "it needs Linux on x86-64, and this is " + system + " on " + processor);
+    }
+  }
+
+  private static byte[] readLibrary() throws UnavailableException {
+    try (InputStream library = Avx2Loader.class.getResourceAsStream(LIBRARY)) {
+      if (library == null) {
+        throw new UnavailableException(
+            "this ntru-avx2 jar has no library, which is built only on x86-64 Linux with the C"
+                + " compiler gcc and the C library's headers");
+      }
+      return library.readAllBytes();
+    } catch (IOException e) {
+      throw new UnavailableException("its library cannot be read from the jar (" + e + ")");
+    }
+  }
+
+  /**
+   * The JVM links only files, and gives each file to one class loader. So every loader has a copy
+   * of its own, which stays mapped after it is deleted.
+   */
+  private static void link(byte[] library) throws UnavailableException {
+    String name = System.getProperty(FOLDER_PROPERTY, "");
+    File folder = new File(name.isBlank() ? System.getProperty("java.io.tmpdir") : name);
+    try (TemporaryFile copy = TemporaryFile.in(folder)) {
+      copy.write(library);
+      loadFile(copy.path());
+    } catch (IOException e) {
+      throw new UnavailableException(
+          "its library cannot be written to " + folder + " (" + e + ")" + FOLDER_ADVICE);
+    } catch (UnsatisfiedLinkError e) {
+      throw new UnavailableException(
+          "its library cannot be loaded from "
+              + folder
+              + ", which may be mounted noexec ("
+              + e.getMessage()
+              + ")"
+              + FOLDER_ADVICE);
+    }
+  }
+
+  @SuppressWarnings("restricted") // From JDK 24 on, the user grants or denies this call.
+  private static void loadFile(String path) throws UnavailableException {
+    try {
+      System.load(path);
+    } catch (IllegalCallerException e) {
+      Module module = Avx2Loader.class.getModule();
+      throw new UnavailableException(
+          "native access is denied; allow it with --enable-native-access="
+              + (module.isNamed() ? module.getName() : "ALL-UNNAMED"));
+    }
   }
 }

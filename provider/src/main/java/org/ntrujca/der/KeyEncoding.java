@@ -22,7 +22,7 @@ public final class KeyEncoding {
           + " to the name NTRU, and the first one wins: ask for NTRUSVES";
 
   private static final List<KeySyntax> SYNTAXES =
-      List.of(new EessSyntax(), new SntrupSyntax(), new NamedSyntax());
+      List.of(new EessSyntax(), new SntrupSyntax(), new DraftSyntax(), new NamedSyntax());
 
   private KeyEncoding() {}
 

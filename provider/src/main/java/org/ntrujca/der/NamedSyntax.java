@@ -9,6 +9,7 @@ import org.bouncycastle.asn1.DERIA5String;
 import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.DERSequence;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.EessSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
@@ -21,7 +22,9 @@ import org.ntrujca.params.SvesSet;
 final class NamedSyntax implements KeySyntax {
   @Override
   public boolean covers(ParameterSet set) {
-    return set instanceof SvesSet && !(set instanceof EessSet eess && eess.isInStandard());
+    return set instanceof SvesSet
+        && !(set instanceof DraftSet)
+        && !(set instanceof EessSet eess && eess.isInStandard());
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.security.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.NativeKernel;
 import org.ntrujca.params.Algorithm;
+import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.scheme.Backend;
 
@@ -45,9 +46,17 @@ public record MultiplierChoice(@Nullable Backend fixed) implements Serializable 
 
   public Backend forSet(ParameterSet set) {
     if (fixed == null) {
-      return Backend.AVX2.isAvailable() ? Backend.AVX2 : Backend.JAVA;
+      return automatic(set);
     }
     return set.algorithm() == Algorithm.SNTRUP && !fixed.isConstantTime() ? Backend.JAVA : fixed;
+  }
+
+  /** The draft sets multiply as in their paper, and all others in constant time. */
+  private static Backend automatic(ParameterSet set) {
+    if (set instanceof DraftSet draft) {
+      return draft.weights().isProductForm() ? Backend.BAILEY : Backend.PATTERN;
+    }
+    return Backend.AVX2.isAvailable() ? Backend.AVX2 : Backend.JAVA;
   }
 
   public String label() {

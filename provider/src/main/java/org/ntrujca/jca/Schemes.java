@@ -1,9 +1,11 @@
 package org.ntrujca.jca;
 
+import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.EessSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.scheme.Scheme;
+import org.ntrujca.scheme.draft.DraftScheme;
 import org.ntrujca.scheme.sntrup.Sntrup;
 import org.ntrujca.scheme.sves.EessScheme;
 
@@ -14,6 +16,9 @@ final class Schemes {
   static Scheme of(ParameterSet set) {
     if (set instanceof EessSet eess) {
       return new EessScheme(eess);
+    }
+    if (set instanceof DraftSet draft) {
+      return new DraftScheme(draft);
     }
     if (set instanceof SntrupSet sntrup) {
       return Sntrup.of(sntrup);

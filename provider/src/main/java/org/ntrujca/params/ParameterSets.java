@@ -34,6 +34,7 @@ public final class ParameterSets {
   private static List<ParameterSet> joinTables() {
     List<ParameterSet> sets = new ArrayList<>();
     sets.addAll(EessSet.ALL);
+    sets.addAll(DraftSet.ALL);
     sets.addAll(SntrupSet.ALL);
     return List.copyOf(sets);
   }
@@ -42,6 +43,9 @@ public final class ParameterSets {
     Map<String, ParameterSet> names = new HashMap<>();
     for (ParameterSet set : ALL) {
       names.put(fold(set.name()), set);
+    }
+    for (DraftSet set : DraftSet.ALL) {
+      names.putIfAbsent(set.draftName(), set); // ees587ep1 stays with EESS #1
     }
     return names;
   }

@@ -77,6 +77,14 @@
           <doclint>all,-missing</doclint>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <c.options>${c.flags} ${c.features}</c.options>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

@@ -1,0 +1,108 @@
+/*
+ * Calls every entry point of the library. Each line of the input is one workload: the numbers of
+ * the struct below, in order.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "convert/convert.h"
+#include "cyclic/cyclic.h"
+#include "fake_jvm.h"
+#include "org_ntrujca_avx2_Avx2Conversions.h"
+#include "org_ntrujca_avx2_Avx2Hash.h"
+#include "org_ntrujca_avx2_Avx2KeyStream.h"
+#include "org_ntrujca_avx2_Avx2Sort.h"
+#include "org_ntrujca_avx2_CyclicArithmetic.h"
+#include "org_ntrujca_avx2_Library.h"
+#include "org_ntrujca_avx2_PrimeArithmetic.h"
+#include "prime/prime_ring.h"
+#include "stream/chacha20.h"
+
+#define SHA1_BYTES 20
+#define SHA256_BYTES 32
+
+typedef struct {
+  int n, q, trinomial;
+  int first, second, third; /* the weights of a sparse polynomial */
+  int candidates, width;    /* from which its positions are drawn */
+  int mask_bytes;
+  int head, tail; /* the sizes of a seed's two parts */
+} workload;
+
+static bool read_workload(workload *w) {
+  return scanf("%d %d %d %d %d %d %d %d %d %d %d", &w->n, &w->q, &w->trinomial, &w->first,
+               &w->second, &w->third, &w->candidates, &w->width, &w->mask_bytes, &w->head,
+               &w->tail) == sizeof *w / sizeof(int);
+}
+
+static jshortArray terms(workload w) { return shorts(w.first + w.second + w.third); }
+
+static void cyclic_arithmetic(workload w) {
+  int n = w.n;
+  jshortArray factor = shorts(reveal(CALL(CyclicArithmetic_factorLength, n)));
+  CALL(CyclicArithmetic_prepare, n, shorts(n), factor);
+  CALL(CyclicArithmetic_timesDense, n, factor, shorts(n), shorts(n));
+  CALL(CyclicArithmetic_timesSparse, n, factor, terms(w), w.first, w.second, w.third, shorts(n));
+  CALL(CyclicArithmetic_product, n, shorts(n), shorts(n), shorts(n));
+  CALL(CyclicArithmetic_expansion, n, terms(w), w.first, w.second, w.third, shorts(n));
+  reveal(CALL(CyclicArithmetic_inverse, n, shorts(n), shorts(n)));
+}
+
+static void prime_arithmetic(workload w, int q) {
+  int n = w.n;
+  jboolean shape = (jboolean)w.trinomial;
+  jshortArray factor = shorts(reveal(CALL(PrimeArithmetic_factorLength, n, q, shape)));
+  CALL(PrimeArithmetic_prepare, n, q, shape, shorts(n), factor);
+  CALL(PrimeArithmetic_times, n, q, shape, factor, shorts(n), shorts(n));
+  CALL(PrimeArithmetic_multiply, n, q, shape, shorts(n), shorts(n), shorts(n));
+  CALL(PrimeArithmetic_expand, n, q, shape, terms(w), w.first, w.second, w.third, shorts(n));
+  reveal(CALL(PrimeArithmetic_invert, n, q, shape, shorts(n), shorts(n)));
+}
+
+static void conversions(workload w) {
+  int n = w.n, block = packed_size((n - 1) / 2, 3);
+  for (int width = 1; width <= 15; width++) {
+    CALL(Avx2Conversions_pack, shorts(n), width, bytes(packed_size(n, width)));
+    CALL(Avx2Conversions_unpack, bytes(packed_size(n, width)), width, shorts(n));
+  }
+  reveal(CALL(Avx2Conversions_draw, bytes(packed_size(w.candidates, w.width)), w.candidates,
+              w.width, n, w.first, w.second, w.third, terms(w)));
+  reveal(CALL(Avx2Conversions_addMask, bytes(w.mask_bytes), w.mask_bytes, 1, shorts(n)));
+  reveal(CALL(Avx2Conversions_addMask, bytes(w.mask_bytes), w.mask_bytes, -1, shorts(n)));
+  CALL(Avx2Conversions_bitsToTrits, bytes(block), shorts(n));
+  reveal(CALL(Avx2Conversions_tritsToBits, shorts(n), bytes(block)));
+  CALL(Avx2Conversions_centreModulo3, shorts(n), w.q, shorts(n));
+  reveal(CALL(Avx2Conversions_countRarest, shorts(n)));
+  reveal(CALL(Avx2Conversions_equal, shorts(n), shorts(n)));
+}
+
+static void hash(workload w, int digest_size) {
+  /* No caller passes the last two, but a secret length cannot be checked. */
+  const int lengths[] = {0, w.head / 2, w.head, -1, w.head + 1000};
+  for (size_t i = 0; i < sizeof lengths / sizeof lengths[0]; i++) {
+    CALL(Avx2Hash_hashHidingLength, digest_size, bytes(w.head), secret(lengths[i]), bytes(w.tail),
+         bytes(digest_size));
+  }
+}
+
+static void exercise(workload w) {
+  if (w.q == CYCLIC_Q && w.n >= CYCLIC_MIN_N && w.n <= CYCLIC_MAX_N) cyclic_arithmetic(w);
+  if (w.n >= PRIME_MIN_N && w.n <= PRIME_MAX_N) {
+    if (w.q != CYCLIC_Q) prime_arithmetic(w, w.q);
+    prime_arithmetic(w, 3);
+  }
+  conversions(w);
+  hash(w, SHA1_BYTES);
+  hash(w, SHA256_BYTES);
+  CALL(Avx2Sort_sortWords, ints(w.n));
+  CALL(Avx2KeyStream_fill, bytes(CHACHA20_KEY_BYTES), 0, bytes(w.n));
+  CALL(Avx2KeyStream_fill, bytes(CHACHA20_KEY_BYTES), 1, bytes(4 * w.n));
+}
+
+int main(void) {
+  if (!CALL(Library_version) || CALL(Library_missingCpuFeature)) return EXIT_FAILURE;
+  CALL(PrimeArithmetic_initialise);
+  for (workload w; read_workload(&w); free_arrays()) exercise(w);
+  print_checksums();
+  return feof(stdin) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -7,7 +7,7 @@ import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
 
 /** f = 1 + 3F. It is 1 modulo 3, so f·e = 3·g·r + f·m' reduces to m' with no second product. */
-final class FastTrapdoor implements Trapdoor {
+public final class FastTrapdoor implements Trapdoor {
   private final Ring ring;
   private final SparsePolynomial bigF;
   private final Precomputed<short[]> factors =
@@ -19,7 +19,7 @@ final class FastTrapdoor implements Trapdoor {
       };
 
   /** Takes ownership of F. */
-  FastTrapdoor(Ring ring, SparsePolynomial bigF) {
+  public FastTrapdoor(Ring ring, SparsePolynomial bigF) {
     this.ring = ring;
     this.bigF = bigF;
   }

@@ -5,18 +5,22 @@ import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.SvesSet;
 
 /** MGF-TP-1, seeded with R modulo 4. */
-final class HashMask implements Mask {
+public final class HashMask implements Mask {
   private final Conversions conversions;
   private final Packing seedPacking;
   private final int maskBytes;
   private final HashStream stream;
   private final byte[] seed;
 
-  HashMask(SvesSet set, Conversions conversions, Packing seedPacking) {
+  public HashMask(SvesSet set, Conversions conversions, Packing seedPacking) {
+    this(set, conversions, seedPacking, Integer.BYTES);
+  }
+
+  public HashMask(SvesSet set, Conversions conversions, Packing seedPacking, int counterLength) {
     this.conversions = conversions;
     this.seedPacking = seedPacking;
     this.maskBytes = set.maskBytes();
-    this.stream = new HashStream(set.hash(), maskBytes);
+    this.stream = new HashStream(set.hash(), maskBytes, counterLength);
     this.seed = new byte[seedPacking.length()];
   }
 

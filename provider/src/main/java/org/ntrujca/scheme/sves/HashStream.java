@@ -6,7 +6,7 @@ import java.security.ProviderException;
 import java.util.Arrays;
 import org.ntrujca.params.Hash;
 
-/** A fixed number of the blocks H(Z || 0), H(Z || 1), ..., with a four-byte counter. */
+/** A fixed number of the blocks H(Z || 0), H(Z || 1), ..., with a big-endian counter. */
 final class HashStream {
   private final MessageDigest digest;
   private final int blockLength;
@@ -15,9 +15,13 @@ final class HashStream {
 
   /** Makes a stream of at least {@code length} bytes, in fewer than 2^16 blocks. */
   HashStream(Hash hash, int length) {
+    this(hash, length, Integer.BYTES);
+  }
+
+  HashStream(Hash hash, int length, int counterLength) {
     digest = hash.newDigest();
     blockLength = hash.length();
-    input = new byte[blockLength + Integer.BYTES];
+    input = new byte[blockLength + counterLength];
     blocks = new byte[(length + blockLength - 1) / blockLength * blockLength];
   }
 

@@ -8,13 +8,13 @@ import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.scheme.Backend;
 
 /** Solves f·h = 3·g for h, in two steps: a failed f is drawn again before g is drawn at all. */
-final class KeyEquation {
+public final class KeyEquation {
   private final Ring ring;
   private final Backend backend;
   private final Arithmetic arithmetic;
   private final short[] inverse;
 
-  KeyEquation(Ring ring, Backend backend) {
+  public KeyEquation(Ring ring, Backend backend) {
     this.ring = ring;
     this.backend = backend;
     this.arithmetic = backend.kernel().arithmetic(ring);
@@ -22,19 +22,24 @@ final class KeyEquation {
   }
 
   /** Takes f = 1 + 3F, if it has an inverse. */
-  boolean acceptFast(SparsePolynomial bigF) {
+  public boolean acceptFast(SparsePolynomial bigF) {
     short[] one = ring.zero();
     one[0] = 1;
     short[] f = ring.zero();
     arithmetic.expand(bigF, f);
     ring.addTriple(one, f, f);
-    int invertible = arithmetic.invert(f, inverse);
-    Arrays.fill(f, (short) 0);
-    return invertible != 0;
+    return accept(f);
+  }
+
+  /** Takes f = F, if it has an inverse. */
+  public boolean acceptPlain(SparsePolynomial bigF) {
+    short[] f = ring.zero();
+    arithmetic.expand(bigF, f);
+    return accept(f);
   }
 
   /** Returns h = 3·g/f, and wipes g and the inverse. */
-  short[] solve(SparsePolynomial g) {
+  public short[] solve(SparsePolynomial g) {
     short[] h = ring.zero();
     Factor<short[]> factor = backend.multiplier(ring).prepareSparse(g);
     factor.times(inverse, h);
@@ -43,5 +48,11 @@ final class KeyEquation {
     Arrays.fill(inverse, (short) 0);
     ring.addTriple(ring.zero(), h, h);
     return h;
+  }
+
+  private boolean accept(short[] f) {
+    int invertible = arithmetic.invert(f, inverse);
+    Arrays.fill(f, (short) 0);
+    return invertible != 0;
   }
 }

@@ -10,16 +10,16 @@ import org.ntrujca.ring.Weights;
 import org.ntrujca.scheme.ByteSource;
 
 /** Draws the polynomials of a key as the reference does: by IGF-2, each from a seed of its own. */
-final class KeySampler implements Seed {
+public final class KeySampler implements Seed {
   /** No step of key generation fails even half the time, unless its randomness repeats. */
-  static final int MAX_ATTEMPTS = 128;
+  public static final int MAX_ATTEMPTS = 128;
 
   private final SvesSet set;
   private final Conversions conversions;
   private final ByteSource random;
   private final MessageDigest digest;
 
-  KeySampler(SvesSet set, Conversions conversions, ByteSource random) {
+  public KeySampler(SvesSet set, Conversions conversions, ByteSource random) {
     this.set = set;
     this.conversions = conversions;
     this.random = random;
@@ -27,7 +27,7 @@ final class KeySampler implements Seed {
   }
 
   /** A uniform polynomial of these weights, with the signs of {@link Signs#positiveFirst}. */
-  SparsePolynomial draw(Weights weights) {
+  public SparsePolynomial draw(Weights weights) {
     SparsePolynomial polynomial = new SparsePolynomial(weights);
     Blinding sampler = new HashBlinding(set, conversions, candidatesFor(weights));
     try {
@@ -43,7 +43,7 @@ final class KeySampler implements Seed {
     }
   }
 
-  static ProviderException repeatingRandomness() {
+  public static ProviderException repeatingRandomness() {
     return new ProviderException("Key generation keeps failing: the SecureRandom repeats itself");
   }
 

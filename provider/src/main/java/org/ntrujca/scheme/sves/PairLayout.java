@@ -4,10 +4,10 @@ import org.ntrujca.kernel.Conversions;
 import org.ntrujca.ring.Masks;
 
 /** The standard's layout: three bits to each pair of trits, and a last trit of zero. */
-final class PairLayout implements Layout {
+public final class PairLayout implements Layout {
   private final Conversions conversions;
 
-  PairLayout(Conversions conversions) {
+  public PairLayout(Conversions conversions) {
     this.conversions = conversions;
   }
 

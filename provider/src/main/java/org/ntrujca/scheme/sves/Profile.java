@@ -1,10 +1,14 @@
 package org.ntrujca.scheme.sves;
 
+import javax.crypto.IllegalBlockSizeException;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.SvesSet;
 
 /** The parts of SVES that one parameter set chooses. Each engine gets parts of its own. */
 public interface Profile {
+  /** Enough for 2^-128 if a salt is refused with probability up to 0.82, whatever the message. */
+  int USUAL_ATTEMPTS = 500;
+
   SvesSet set();
 
   /** How a ciphertext is stored. */
@@ -15,4 +19,18 @@ public interface Profile {
   Mask newMask(Conversions conversions);
 
   Layout newLayout(Conversions conversions);
+
+  /**
+   * How many salts to try for a message within the set's limit.
+   *
+   * @throws IllegalBlockSizeException if the format cannot carry this message
+   */
+  default int attemptsFor(byte[] message) throws IllegalBlockSizeException {
+    return USUAL_ATTEMPTS;
+  }
+
+  /** Whether a raw private key includes h. */
+  default boolean privateKeyHoldsH() {
+    return true;
+  }
 }

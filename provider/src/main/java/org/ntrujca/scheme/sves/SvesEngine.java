@@ -20,9 +20,7 @@ import org.ntrujca.scheme.EncryptionKey.Encryptor;
  * <p>Checks C1 to C8 are listed in {@code docs/security.md}. The caller makes C1, on the length.
  */
 final class SvesEngine implements Encryptor {
-  /** The worst set retries with probability 0.82, and 0.82^500 is below 2^-128. */
-  private static final int MAX_ATTEMPTS = 500;
-
+  private final Profile profile;
   private final SvesSet set;
   private final Ring ring;
   private final Backend backend;
@@ -47,7 +45,7 @@ final class SvesEngine implements Encryptor {
   private final short[] scratch;
 
   SvesEngine(SvesPublicKey key, Backend backend, BlockSeed seed) {
-    Profile profile = key.profile();
+    this.profile = key.profile();
     this.set = profile.set();
     this.ring = set.ring();
     this.backend = backend;
@@ -67,8 +65,9 @@ final class SvesEngine implements Encryptor {
 
   @Override
   public byte[] encrypt(byte[] message, ByteSource random) throws IllegalBlockSizeException {
+    int attempts = profile.attemptsFor(message);
     try {
-      for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      for (int attempt = 0; attempt < attempts; attempt++) {
         block.fill(message, random);
         int usable = blind(blinding);
         usable &= layout.hide(block.bytes(), mask, blinding, trits);
@@ -84,7 +83,7 @@ final class SvesEngine implements Encryptor {
       }
       throw new IllegalBlockSizeException(
           "No salt in "
-              + MAX_ATTEMPTS
+              + attempts
               + " let "
               + set.name()
               + " carry this message;"

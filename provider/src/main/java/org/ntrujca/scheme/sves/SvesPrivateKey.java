@@ -22,8 +22,13 @@ public final class SvesPrivateKey extends DecryptionKey {
   }
 
   /** Returns this key if its halves belong together, and destroys it if not. */
-  SvesPrivateKey validated(Backend backend) throws InvalidKeySpecException {
-    if (weightOfG(backend, 3) <= 0) {
+  public SvesPrivateKey validated(Backend backend) throws InvalidKeySpecException {
+    return validated(backend, 3);
+  }
+
+  /** The same for a key with h = factor·g/f. */
+  public SvesPrivateKey validated(Backend backend, int factor) throws InvalidKeySpecException {
+    if (weightOfG(backend, factor) <= 0) {
       destroy();
       throw new InvalidKeySpecException("The private key and its public half do not match");
     }
@@ -49,6 +54,11 @@ public final class SvesPrivateKey extends DecryptionKey {
   @Override
   public SvesPublicKey publicHalf() {
     return publicKey;
+  }
+
+  @Override
+  public boolean rawHoldsPublicHalf() {
+    return publicKey.profile().privateKeyHoldsH();
   }
 
   @Override

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,12 +23,17 @@ class SanitizerTest {
   /** The library has no heap, and the leak checker fails in containers that forbid ptrace. */
   private static final String ENVIRONMENT = "ASAN_OPTIONS=detect_leaks=0";
 
+  @TempDir static Path folder;
   private static Harness harness;
   private static Path exercise;
   private static Path controls;
 
-  @BeforeAll
-  static void compile(@TempDir Path folder) throws IOException {
+  /** Not before all, where a missing tool would hide the tests instead of skipping each. */
+  @BeforeEach
+  void compileOnce() throws IOException {
+    if (controls != null) {
+      return;
+    }
     harness = new Harness(folder, OPTIONS);
     Path runtime = Path.of(Run.of("gcc", "-print-file-name=libasan.so").output().strip());
     Prerequisite.installed(runtime.isAbsolute(), "libasan8");

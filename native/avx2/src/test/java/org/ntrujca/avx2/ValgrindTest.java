@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,13 +26,18 @@ class ValgrindTest {
   /** Odd, so that the sizes end at every place in a vector. */
   private static final int RING_SIZE_STEP = 23;
 
+  @TempDir static Path folder;
   private static Path valgrind;
   private static Path controls;
   private static Run natively;
   private static Run watched;
 
-  @BeforeAll
-  static void exerciseTheLibrary(@TempDir Path folder) throws IOException {
+  /** Not before all, where a missing tool would hide the tests instead of skipping each. */
+  @BeforeEach
+  void exerciseTheLibraryOnce() throws IOException {
+    if (watched != null) {
+      return;
+    }
     Harness harness = new Harness(folder);
     valgrind = Prerequisite.program("valgrind", "valgrind");
     controls = harness.build("controls", List.of());

@@ -104,7 +104,7 @@ public final class Keys {
     }
   }
 
-  /** NTRU Prime samples from kilobytes of randomness; the other schemes take only seeds. */
+  /** The KEMs expand one seed. The ciphers read the caller's bytes, so known answers replay. */
   private static PrivateHalf generateHalf(ParameterSet set, Randomness random, Backend backend) {
     if (set.algorithm() != Algorithm.SNTRUP) {
       return Schemes.of(set).generate(random, backend);

@@ -2,10 +2,12 @@ package org.ntrujca.jca;
 
 import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.EessSet;
+import org.ntrujca.params.IitSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.scheme.Scheme;
 import org.ntrujca.scheme.draft.DraftScheme;
+import org.ntrujca.scheme.iit.IitScheme;
 import org.ntrujca.scheme.sntrup.Sntrup;
 import org.ntrujca.scheme.sves.EessScheme;
 
@@ -19,6 +21,9 @@ final class Schemes {
     }
     if (set instanceof DraftSet draft) {
       return new DraftScheme(draft);
+    }
+    if (set instanceof IitSet iit) {
+      return new IitScheme(iit);
     }
     if (set instanceof SntrupSet sntrup) {
       return Sntrup.of(sntrup);

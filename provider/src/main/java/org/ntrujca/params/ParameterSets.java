@@ -35,6 +35,7 @@ public final class ParameterSets {
     List<ParameterSet> sets = new ArrayList<>();
     sets.addAll(EessSet.ALL);
     sets.addAll(DraftSet.ALL);
+    sets.addAll(IitSet.ALL);
     sets.addAll(SntrupSet.ALL);
     return List.copyOf(sets);
   }

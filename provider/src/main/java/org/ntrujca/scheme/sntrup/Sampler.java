@@ -8,7 +8,7 @@ import org.ntrujca.params.SntrupSet;
 import org.ntrujca.scheme.ByteSource;
 
 /** Draws polynomials, each from p random 32-bit words. */
-final class Sampler {
+public final class Sampler {
   private static final int FRACTION_BITS = 30;
 
   private final int p;
@@ -18,9 +18,13 @@ final class Sampler {
   private final int signFlip;
 
   Sampler(SntrupSet set) {
-    p = set.ring().n();
-    w = set.weight();
-    signFlip = set.edition() == SntrupSet.Edition.ROUND_3 ? Integer.MIN_VALUE : 0;
+    this(set.ring().n(), set.weight(), set.edition() == SntrupSet.Edition.ROUND_3);
+  }
+
+  public Sampler(int p, int w, boolean sortsUnsigned) {
+    this.p = p;
+    this.w = w;
+    this.signFlip = sortsUnsigned ? Integer.MIN_VALUE : 0;
   }
 
   /** Each coefficient says in which third of [0, 2^30) its word lies. */
@@ -39,7 +43,7 @@ final class Sampler {
    * The low two bits of a word hold a coefficient plus 1: 0 or 2 in the first w words, and 1 in the
    * others. Sorting by the random bits above them shuffles the coefficients.
    */
-  short[] drawShort(ByteSource random, Kernel kernel) {
+  public short[] drawShort(ByteSource random, Kernel kernel) {
     int[] words = words(random);
     for (int i = 0; i < w; i++) {
       words[i] = (words[i] & ~1) ^ signFlip;

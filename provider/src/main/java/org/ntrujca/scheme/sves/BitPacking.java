@@ -3,11 +3,11 @@ package org.ntrujca.scheme.sves;
 import org.ntrujca.kernel.Conversions;
 
 /** The standard's packing: the low bits of n coefficients in a row, high bit first. */
-final class BitPacking implements Packing {
+public final class BitPacking implements Packing {
   private final int n;
   private final int width;
 
-  BitPacking(int n, int width) {
+  public BitPacking(int n, int width) {
     this.n = n;
     this.width = width;
   }

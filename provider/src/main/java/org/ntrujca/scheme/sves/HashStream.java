@@ -7,14 +7,14 @@ import java.util.Arrays;
 import org.ntrujca.params.Hash;
 
 /** A fixed number of the blocks H(Z || 0), H(Z || 1), ..., with a big-endian counter. */
-final class HashStream {
+public final class HashStream {
   private final MessageDigest digest;
   private final int blockLength;
   private final byte[] input;
   private final byte[] blocks;
 
   /** Makes a stream of at least {@code length} bytes, in fewer than 2^16 blocks. */
-  HashStream(Hash hash, int length) {
+  public HashStream(Hash hash, int length) {
     this(hash, length, Integer.BYTES);
   }
 
@@ -26,7 +26,7 @@ final class HashStream {
   }
 
   /** Returns the stream for Z, in a buffer that the next call overwrites. */
-  byte[] expand(byte[] z) {
+  public byte[] expand(byte[] z) {
     System.arraycopy(z, 0, input, 0, blockLength);
     return expand();
   }
@@ -38,7 +38,7 @@ final class HashStream {
     return expand();
   }
 
-  void wipe() {
+  public void wipe() {
     Arrays.fill(input, (byte) 0);
     Arrays.fill(blocks, (byte) 0);
   }

@@ -6,7 +6,7 @@ import org.ntrujca.kernel.Conversions;
 public interface Packing {
   int length();
 
-  /** Constant time. */
+  /** Constant time, unless the packing says that it is for public elements only. */
   void pack(Conversions conversions, short[] element, byte[] packed);
 
   /**

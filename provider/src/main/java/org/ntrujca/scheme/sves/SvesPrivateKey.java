@@ -36,7 +36,7 @@ public final class SvesPrivateKey extends DecryptionKey {
   }
 
   /** The weight of the ternary g for which f·h = factor·g, or -1 if there is no such g. */
-  int weightOfG(Backend backend, int factor) {
+  public int weightOfG(Backend backend, int factor) {
     Ring ring = set().ring();
     short[] product = ring.zero();
     trapdoor.multiply(backend, publicKey.h(), product);

@@ -1,0 +1,177 @@
+package org.ntrujca.scheme.iit;
+
+import java.security.ProviderException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.params.IitSet;
+import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Weights;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.PrivateHalf;
+import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.Scheme;
+import org.ntrujca.scheme.sntrup.Sampler;
+import org.ntrujca.scheme.sves.FastTrapdoor;
+import org.ntrujca.scheme.sves.KeyEquation;
+import org.ntrujca.scheme.sves.Packing;
+import org.ntrujca.scheme.sves.SvesPrivateKey;
+import org.ntrujca.scheme.sves.SvesPublicKey;
+
+/**
+ * The keys of an IIT set. The public key is h = 3G/(1 + 3F) in the set's packing. The private key
+ * is F and then h, always in the fixed packing.
+ */
+public final class IitScheme implements Scheme {
+  /** Only in the ring that is not a field can f lack an inverse, about once in 2^63. */
+  private static final int MAX_ATTEMPTS = 3;
+
+  private final IitSet set;
+  private final Ring ring;
+  private final IitProfile profile;
+  private final Packing fixed;
+  private final TriplePacking triples;
+
+  public IitScheme(IitSet set) {
+    this.set = set;
+    this.ring = set.ring();
+    this.profile = IitProfile.of(set);
+    this.fixed = new FixedPacking(ring);
+    this.triples = new TriplePacking(ring.n());
+  }
+
+  @Override
+  public PrivateHalf generate(ByteSource random, Backend backend) {
+    Kernel kernel = backend.kernel();
+    KeyEquation equation = new KeyEquation(ring, backend);
+    SparsePolynomial bigG = toTerms(draw(set.dg(), random, kernel), kernel);
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      short[] trits = draw(2 * set.t(), random, kernel);
+      byte[] packedF = triples.pack(kernel.conversions(), trits);
+      SparsePolynomial bigF = toTerms(trits, kernel);
+      try {
+        if (equation.acceptFast(bigF)) {
+          return assemble(packedF, bigF, equation.solve(bigG), kernel.conversions());
+        }
+        bigF.wipe();
+      } finally {
+        Arrays.fill(packedF, (byte) 0);
+      }
+    }
+    bigG.wipe();
+    throw new ProviderException("Key generation keeps failing: the SecureRandom repeats itself");
+  }
+
+  @Override
+  public PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException {
+    requireLength("public", raw, profile.packing().length());
+    return readPublic(profile.packing(), raw, Backend.JAVA.kernel().conversions());
+  }
+
+  @Override
+  public PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
+      throws InvalidKeySpecException {
+    requireLength("private", raw, triples.length() + fixed.length());
+    Kernel kernel = backend.kernel();
+    byte[] packedH = Arrays.copyOfRange(raw, triples.length(), raw.length);
+    SvesPublicKey publicKey = readPublic(fixed, packedH, kernel.conversions());
+    if (rawPublic != null && !Arrays.equals(rawPublic, publicKey.raw())) {
+      throw new InvalidKeySpecException("The given public key is not the private key's own");
+    }
+    FastTrapdoor trapdoor = new FastTrapdoor(ring, readF(raw, kernel));
+    SvesPrivateKey key = new SvesPrivateKey(publicKey, trapdoor, raw.clone());
+    if (key.weightOfG(backend, 3) != set.dg()) {
+      key.destroy();
+      throw new InvalidKeySpecException("The private key and its public half do not match");
+    }
+    return key;
+  }
+
+  private short[] draw(int weight, ByteSource random, Kernel kernel) {
+    return new Sampler(ring.n(), weight, /* sortsUnsigned= */ true).drawShort(random, kernel);
+  }
+
+  private PrivateHalf assemble(
+      byte[] packedF, SparsePolynomial bigF, short[] h, Conversions conversions) {
+    byte[] raw = Arrays.copyOf(packedF, packedF.length + fixed.length());
+    System.arraycopy(pack(fixed, h, conversions), 0, raw, packedF.length, fixed.length());
+    return new SvesPrivateKey(publicKey(h, conversions), new FastTrapdoor(ring, bigF), raw);
+  }
+
+  private SvesPublicKey readPublic(Packing packing, byte[] packed, Conversions conversions)
+      throws InvalidKeySpecException {
+    short[] h = ring.zero();
+    if (!packing.unpack(conversions, packed, h)) {
+      throw new InvalidKeySpecException(
+          "The public key has a coefficient out of range, or spare bits that are not zero");
+    }
+    return publicKey(h, conversions).validated();
+  }
+
+  private SvesPublicKey publicKey(short[] h, Conversions conversions) {
+    byte[] raw = pack(profile.packing(), h, conversions);
+    return new SvesPublicKey(profile, h, raw, pack(fixed, h, conversions));
+  }
+
+  private SparsePolynomial readF(byte[] raw, Kernel kernel) throws InvalidKeySpecException {
+    byte[] packed = Arrays.copyOf(raw, triples.length());
+    short[] trits = ring.zero();
+    try {
+      if (!triples.unpack(kernel.conversions(), packed, trits)) {
+        throw new InvalidKeySpecException("The private key's F has an unused code, or stray bits");
+      }
+      if (weight(trits) != 2 * set.t()) {
+        throw new InvalidKeySpecException(
+            "The private key's F does not have weight " + 2 * set.t());
+      }
+      return toTerms(trits, kernel);
+    } finally {
+      Arrays.fill(packed, (byte) 0);
+      Arrays.fill(trits, (short) 0);
+    }
+  }
+
+  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
+    if (raw.length != expected) {
+      throw new InvalidKeySpecException(
+          "A " + kind + " key of " + set + " has " + expected + " bytes, not " + raw.length);
+    }
+  }
+
+  private static byte[] pack(Packing packing, short[] h, Conversions conversions) {
+    byte[] packed = new byte[packing.length()];
+    packing.pack(conversions, h, packed);
+    return packed;
+  }
+
+  /** Lists the terms by sorting the zeros to the end, and wipes the trits. The weight is public. */
+  private static SparsePolynomial toTerms(short[] trits, Kernel kernel) {
+    int[] words = new int[trits.length];
+    for (int i = 0; i < words.length; i++) {
+      int last = Masks.isZero(trits[i]) & (1 << Short.SIZE);
+      words[i] = last | (trits[i] & SparsePolynomial.NEGATIVE) | i;
+    }
+    kernel.sort(words);
+    SparsePolynomial polynomial = new SparsePolynomial(Weights.flat(weight(trits)));
+    short[] terms = polynomial.terms();
+    for (int i = 0; i < terms.length; i++) {
+      terms[i] = (short) words[i];
+    }
+    Arrays.fill(words, 0);
+    Arrays.fill(trits, (short) 0);
+    return polynomial;
+  }
+
+  private static int weight(short[] trits) {
+    int weight = 0;
+    for (short trit : trits) {
+      weight += trit & 1;
+    }
+    return weight;
+  }
+}

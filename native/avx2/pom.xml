@@ -16,8 +16,11 @@
 
   <properties>
     <jni.headers>${project.build.directory}/jni-headers</jni.headers>
+    <c.compiler>/usr/bin/gcc</c.compiler>
+    <c.phase>compile</c.phase>
+    <c.warnings>-Wall -Wextra</c.warnings>
     <!-- Freestanding, and with nothing that would call into a C library. -->
-    <c.flags>-std=c11 -O3 -Wall -Wextra -Werror -fPIC -fvisibility=hidden -ffreestanding -fbuiltin -fno-strict-aliasing -fno-stack-protector -U_FORTIFY_SOURCE -fstack-clash-protection</c.flags>
+    <c.flags>-std=c11 -O3 -fPIC -fvisibility=hidden -ffreestanding -fbuiltin -fno-strict-aliasing -fno-stack-protector -U_FORTIFY_SOURCE -fstack-clash-protection</c.flags>
     <!-- Exactly the features that baseline/cpu.c requires. -->
     <c.features>-mavx2 -mfma -mbmi -mbmi2 -mpopcnt -mpclmul -mtune=skylake</c.features>
   </properties>
@@ -42,6 +45,22 @@
             <arg>-h</arg>
             <arg>${jni.headers}</arg>
           </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Checked JNI puts guard bytes around pinned arrays, and aborts if they change. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xcheck:jni</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <!-- Puts the C files into the source jar. -->
@@ -98,7 +117,7 @@
           <arch>amd64</arch>
         </os>
         <file>
-          <exists>/usr/bin/gcc</exists>
+          <exists>${c.compiler}</exists>
         </file>
         <property>
           <name>!skipNative</name>
@@ -111,19 +130,19 @@
             <artifactId>native-maven-plugin</artifactId>
             <version>1.0-M1</version>
             <configuration>
-              <compilerExecutable>/usr/bin/gcc</compilerExecutable>
+              <compilerExecutable>${c.compiler}</compilerExecutable>
               <jdkIncludePath>${java.home}/include</jdkIncludePath>
               <javahOS>linux</javahOS>
               <numberOfConcurrentCompilation>2</numberOfConcurrentCompilation>
               <compilerStartOptions>
-                <option>${c.flags}</option>
+                <option>${c.flags} ${c.warnings}</option>
               </compilerStartOptions>
             </configuration>
             <executions>
               <!-- What runs before the CPU is known to have AVX2. -->
               <execution>
                 <id>compile-baseline</id>
-                <phase>compile</phase>
+                <phase>${c.phase}</phase>
                 <goals>
                   <goal>compile</goal>
                 </goals>
@@ -147,7 +166,7 @@
               <!-- Object files share one folder, so no two C files may have the same name. -->
               <execution>
                 <id>compile-avx2</id>
-                <phase>compile</phase>
+                <phase>${c.phase}</phase>
                 <goals>
                   <goal>compile</goal>
                 </goals>
@@ -173,12 +192,12 @@
               </execution>
               <execution>
                 <id>link</id>
-                <phase>compile</phase>
+                <phase>${c.phase}</phase>
                 <goals>
                   <goal>link</goal>
                 </goals>
                 <configuration>
-                  <linkerExecutable>/usr/bin/gcc</linkerExecutable>
+                  <linkerExecutable>${c.compiler}</linkerExecutable>
                   <linkerStartOptions>
                     <option>-shared -nostdlib -Wl,--no-undefined,-z,noexecstack,-z,relro,-z,now</option>
                   </linkerStartOptions>
@@ -192,6 +211,25 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- jni.h includes stdio.h, which gcc can be installed without. -->
+    <profile>
+      <id>no-c-headers</id>
+      <activation>
+        <file>
+          <missing>/usr/include/stdio.h</missing>
+        </file>
+      </activation>
+      <properties>
+        <c.phase>none</c.phase>
+      </properties>
+    </profile>
+    <!-- Only here, so that a newer compiler's new warning cannot stop a user's build. -->
+    <profile>
+      <id>lint</id>
+      <properties>
+        <c.warnings>-Wall -Wextra -Werror</c.warnings>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,206 @@
+package org.ntrujca.avx2;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.ntrujca.kernel.NativeKernel;
+
+/**
+ * Every native method refuses arguments that would take it outside an array. The JVM runs with
+ * checked JNI, so a stray write by a call that is accepted aborts it.
+ */
+class EntryPointsTest {
+  /**
+   * A valid call of each method. A number is an argument's value or an array's length. An array has
+   * no element to spare, and a number is refused if negative or huge, unless it is marked with ~.
+   */
+  static final List<String> CALLS =
+      """
+      Avx2Conversions.addMask        222 222 1 ~743
+      Avx2Conversions.bitsToTrits    140 ~743
+      Avx2Conversions.centreModulo3  743 2048 743
+      Avx2Conversions.countRarest    ~743
+      Avx2Conversions.draw           186 114 13 743 22 22 30 74
+      Avx2Conversions.equal          743 743
+      Avx2Conversions.pack           743 11 1022
+      Avx2Conversions.tritsToBits    ~743 140
+      Avx2Conversions.unpack         1022 11 ~743
+      Avx2Hash.hashHidingLength      32 ~109 ~40 ~64 32
+      Avx2KeyStream.fill             32 ~0 ~3044
+      Avx2Sort.sortWords             ~761
+      CyclicArithmetic.expansion     743 74 22 22 30 743
+      CyclicArithmetic.factorLength  743
+      CyclicArithmetic.inverse       743 743 743
+      CyclicArithmetic.prepare       743 743 7168
+      CyclicArithmetic.product       743 743 743 743
+      CyclicArithmetic.timesDense    743 7168 743 743
+      CyclicArithmetic.timesSparse   743 7168 74 22 22 30 743
+      Library.missingCpuFeature
+      Library.version
+      PrimeArithmetic.expand         761 4591 true 286 0 0 286 761
+      PrimeArithmetic.factorLength   761 4591 true
+      PrimeArithmetic.initialise
+      PrimeArithmetic.invert         761 4591 true 761 761
+      PrimeArithmetic.multiply       761 4591 true 761 761 761
+      PrimeArithmetic.prepare        761 4591 true 761 3072
+      PrimeArithmetic.times          761 4591 true 3072 761 761
+      """
+          .lines()
+          .toList();
+
+  private static final List<Integer> WILD = List.of(-2, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  private static final int HUGE_LENGTH = 1 << 17;
+
+  private static Map<String, Method> methods;
+
+  @BeforeAll
+  static void load() throws IOException {
+    Machine.requireKernel();
+    assertThat(NativeKernel.get()).as(NativeKernel.status()).isPresent();
+    methods = NativeMethods.all();
+  }
+
+  @Test
+  void theTableHasEveryNativeMethod() {
+    assertThat(CALLS.stream().map(row -> methods.get(row.split(" ", 2)[0])))
+        .containsExactlyInAnyOrderElementsOf(methods.values());
+  }
+
+  /**
+   * Array contents are not checked, since they are secret. All ones are invalid nearly anywhere.
+   */
+  @ParameterizedTest
+  @FieldSource("CALLS")
+  void acceptsRightSizesWhateverTheArraysHold(String row) {
+    Call call = Call.parse(row);
+    assertThatCode(() -> call.invoke(call.arguments())).doesNotThrowAnyException();
+  }
+
+  @ParameterizedTest
+  @FieldSource("CALLS")
+  void refusesNullAndShortArrays(String row) {
+    Call call = Call.parse(row);
+    for (int i : call.positionsOf(Object.class)) {
+      call.assertRefuses(i, null);
+      if (!call.isFree(i)) {
+        call.assertRefuses(i, call.array(i, call.number(i) - 1));
+        call.assertRefuses(i, call.array(i, 0));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @FieldSource("CALLS")
+  void refusesWildNumbers(String row) {
+    Call call = Call.parse(row);
+    for (int i : call.positionsOf(int.class)) {
+      for (int wild : WILD) {
+        if (call.isFree(i)) {
+          call.assertSurvives(i, wild);
+        } else {
+          call.assertRefuses(i, wild);
+        }
+      }
+    }
+  }
+
+  /** The kernel's buffers are on the stack, and have fixed sizes. */
+  @ParameterizedTest
+  @FieldSource("CALLS")
+  void survivesArraysOfAnyLength(String row) {
+    Call call = Call.parse(row);
+    for (int i : call.positionsOf(Object.class)) {
+      for (int length : new int[] {0, 1, call.number(i) - 1, call.number(i) + 1, HUGE_LENGTH}) {
+        call.assertSurvives(i, call.array(i, length));
+      }
+    }
+  }
+
+  private record Call(Method method, List<String> words) {
+    static Call parse(String row) {
+      List<String> words = List.of(row.split(" +", -1));
+      return new Call(methods.get(words.get(0)), words.subList(1, words.size()));
+    }
+
+    int[] positionsOf(Class<?> type) {
+      return IntStream.range(0, words.size()).filter(i -> type.isAssignableFrom(type(i))).toArray();
+    }
+
+    boolean isFree(int i) {
+      return words.get(i).startsWith("~");
+    }
+
+    int number(int i) {
+      return Integer.parseInt(words.get(i).replace("~", ""));
+    }
+
+    Object array(int i, int length) {
+      Object array = Array.newInstance(type(i).componentType(), length);
+      for (int k = 0; k < length; k++) {
+        Array.setByte(array, k, (byte) -1);
+      }
+      return array;
+    }
+
+    Object[] arguments() {
+      List<Object> arguments = new ArrayList<>();
+      for (int i = 0; i < words.size(); i++) {
+        if (type(i) == boolean.class) {
+          arguments.add(Boolean.valueOf(words.get(i)));
+        } else {
+          arguments.add(type(i).isArray() ? array(i, number(i)) : number(i));
+        }
+      }
+      return arguments.toArray();
+    }
+
+    void assertRefuses(int i, Object value) {
+      assertThatIllegalArgumentException()
+          .as("argument %d of %s", i, Arrays.toString(with(i, value)))
+          .isThrownBy(() -> invoke(with(i, value)));
+    }
+
+    void assertSurvives(int i, Object value) {
+      try {
+        invoke(with(i, value));
+      } catch (Throwable thrown) {
+        assertThat(thrown).isInstanceOf(IllegalArgumentException.class);
+      }
+    }
+
+    /** The receiver is ignored by the static methods, which are all but the conversions. */
+    void invoke(Object[] arguments) throws Throwable {
+      try {
+        method.invoke(Avx2Conversions.INSTANCE, arguments);
+      } catch (InvocationTargetException e) {
+        throw e.getCause();
+      } catch (IllegalArgumentException e) {
+        throw new AssertionError("the row does not fit " + method, e);
+      }
+    }
+
+    private Object[] with(int i, Object value) {
+      Object[] arguments = arguments();
+      arguments[i] = value;
+      return arguments;
+    }
+
+    private Class<?> type(int i) {
+      return method.getParameterTypes()[i];
+    }
+  }
+}

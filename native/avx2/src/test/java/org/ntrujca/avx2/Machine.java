@@ -1,0 +1,47 @@
+package org.ntrujca.avx2;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.testkit.Project;
+
+/**
+ * What the tests need of this machine. The loader is not asked: if it broke, they would be skipped.
+ */
+final class Machine {
+  static final String LIBRARY_ENTRY = "org/ntrujca/avx2/libntru-linux-x86-64.so";
+
+  private static final Set<String> FEATURES =
+      Set.of("avx2", "fma", "bmi1", "bmi2", "popcnt", "pclmulqdq");
+
+  private Machine() {}
+
+  static void requireLinuxOnX86() {
+    Prerequisite.machine(
+        System.getProperty("os.name").equals("Linux")
+            && System.getProperty("os.arch").equals("amd64"),
+        "Linux on x86-64");
+  }
+
+  /** The library that this build made. */
+  static Path requireLibrary() {
+    requireLinuxOnX86();
+    Path library = Project.path("native/avx2/target/classes").resolve(LIBRARY_ENTRY);
+    Prerequisite.installed(Files.exists(library), "gcc, with libc6-dev");
+    return library;
+  }
+
+  static void requireKernel() {
+    requireLibrary();
+    try {
+      List<String> words = List.of(Files.readString(Path.of("/proc/cpuinfo")).split("\\s+", -1));
+      Prerequisite.machine(words.containsAll(FEATURES), "a CPU with " + FEATURES);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -40,6 +40,8 @@ public final class NativeKernel {
           "The native kernel is on: this CPU has AVX2, and the library of ntru-avx2 is loaded.");
     } catch (UnavailableException e) {
       return off(String.valueOf(e.getMessage()));
+    } catch (SecurityException e) {
+      return off("the security manager forbids it (" + e.getMessage() + ")");
     } catch (ServiceConfigurationError | LinkageError e) {
       return off("the ntru-avx2 jar does not fit this provider (" + e + ")");
     }

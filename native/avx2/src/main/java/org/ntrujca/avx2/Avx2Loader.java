@@ -14,12 +14,9 @@ public final class Avx2Loader implements KernelLoader {
 
   @Override
   public Kernel load(String providerVersion) throws UnavailableException {
-    try {
-      requirePlatform();
-      link(readLibrary());
-    } catch (SecurityException e) {
-      throw new UnavailableException("the security manager forbids it (" + e.getMessage() + ")");
-    }
+    requirePlatform();
+    link(readLibrary());
+
     // These two are compiled for plain x86-64, and loading the library runs none of its code.
     String version = Library.version();
     if (!version.equals(providerVersion)) {

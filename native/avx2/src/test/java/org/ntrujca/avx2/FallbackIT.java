@@ -104,6 +104,7 @@ class FallbackIT {
         grant {
           permission java.util.PropertyPermission "*", "read";
           permission java.io.FilePermission "<<ALL FILES>>", "read,write,delete";
+          permission java.lang.RuntimePermission "getClassLoader";
         };
         """;
     Path policy = Files.writeString(folder.resolve("policy"), grant);

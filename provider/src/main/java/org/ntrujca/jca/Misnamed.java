@@ -2,10 +2,13 @@ package org.ntrujca.jca;
 
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.NamedParameterSpec;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ntrujca.der.RawKey;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.scheme.MissingPublicHalfException;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
 
@@ -33,23 +36,26 @@ final class Misnamed {
 
   private static InvalidKeySpecException explain(
       InvalidKeySpecException refusal, NamedParameterSpec given, Import importer) {
-    List<String> fitting =
-        ParameterSets.all().stream()
-            .filter(set -> !set.name().equalsIgnoreCase(given.getName()) && fits(set, importer))
-            .map(ParameterSet::name)
-            .toList();
+    List<String> fitting = new ArrayList<>();
+    for (ParameterSet set : ParameterSets.all()) {
+      if (!set.name().equalsIgnoreCase(given.getName())) {
+        describeFit(set, importer).ifPresent(fitting::add);
+      }
+    }
     return fitting.isEmpty()
         ? refusal
         : new InvalidKeySpecException(
             refusal.getMessage() + ". It does fit " + String.join(", ", fitting));
   }
 
-  private static boolean fits(ParameterSet set, Import importer) {
+  private static Optional<String> describeFit(ParameterSet set, Import importer) {
     try {
       importer.attempt(set);
-      return true;
+      return Optional.of(set.name());
+    } catch (MissingPublicHalfException e) {
+      return Optional.of(set.name() + " (which also needs its public half)");
     } catch (InvalidKeySpecException e) {
-      return false;
+      return Optional.empty();
     }
   }
 }

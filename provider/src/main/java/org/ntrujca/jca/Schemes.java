@@ -1,11 +1,13 @@
 package org.ntrujca.jca;
 
+import org.ntrujca.params.DialectSet;
 import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.EessSet;
 import org.ntrujca.params.IitSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.scheme.Scheme;
+import org.ntrujca.scheme.dialect.DialectScheme;
 import org.ntrujca.scheme.draft.DraftScheme;
 import org.ntrujca.scheme.iit.IitScheme;
 import org.ntrujca.scheme.sntrup.Sntrup;
@@ -24,6 +26,9 @@ final class Schemes {
     }
     if (set instanceof IitSet iit) {
       return new IitScheme(iit);
+    }
+    if (set instanceof DialectSet dialect) {
+      return new DialectScheme(dialect);
     }
     if (set instanceof SntrupSet sntrup) {
       return Sntrup.of(sntrup);

@@ -36,6 +36,7 @@ public final class ParameterSets {
     sets.addAll(EessSet.ALL);
     sets.addAll(DraftSet.ALL);
     sets.addAll(IitSet.ALL);
+    sets.addAll(DialectSet.ALL);
     sets.addAll(SntrupSet.ALL);
     return List.copyOf(sets);
   }

@@ -6,25 +6,25 @@ import org.ntrujca.ring.Masks;
 import org.ntrujca.scheme.ByteSource;
 
 /** The buffer {@code salt || length || message || zeros}, of three bits to each pair of trits. */
-final class MessageBlock {
+public final class MessageBlock {
   private final byte[] bytes;
   private final byte[] salt;
   private final int messageOffset;
   private final int maxLength;
 
-  MessageBlock(SvesSet set) {
+  public MessageBlock(SvesSet set) {
     bytes = new byte[(3 * (set.ring().n() / 2) + 7) / 8];
     salt = new byte[set.saltLength()];
     messageOffset = salt.length + 1;
     maxLength = set.maxMessageLength();
   }
 
-  byte[] bytes() {
+  public byte[] bytes() {
     return bytes;
   }
 
   /** Writes a message with a fresh salt. The block holds zeros, or the same message. */
-  void fill(byte[] message, ByteSource random) {
+  public void fill(byte[] message, ByteSource random) {
     random.nextBytes(salt);
     System.arraycopy(salt, 0, bytes, 0, salt.length);
     bytes[salt.length] = (byte) message.length;
@@ -63,7 +63,7 @@ final class MessageBlock {
     return Arrays.copyOfRange(bytes, messageOffset, messageOffset + length());
   }
 
-  void wipe() {
+  public void wipe() {
     Arrays.fill(bytes, (byte) 0);
     Arrays.fill(salt, (byte) 0);
   }

@@ -64,7 +64,8 @@ public final class SvesPublicKey implements EncryptionKey {
     return profile;
   }
 
-  short[] h() {
+  /** The array itself, not a copy. */
+  public short[] h() {
     return h;
   }
 

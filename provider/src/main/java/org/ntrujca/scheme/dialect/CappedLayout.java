@@ -1,0 +1,105 @@
+package org.ntrujca.scheme.dialect;
+
+import java.util.Arrays;
+import javax.crypto.IllegalBlockSizeException;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.params.DialectSet;
+import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.sves.Layout;
+import org.ntrujca.scheme.sves.Mask;
+import org.ntrujca.scheme.sves.MessageBlock;
+import org.ntrujca.scheme.sves.Profile;
+
+/**
+ * The layout of net.sf.ntru's sets with maxM1. The pairs start at trit 1, trit 0 of m' is zero, and
+ * a salt is refused if the trits of the block and of the mask, as integers, sum to more than maxM1.
+ */
+final class CappedLayout implements Layout {
+  /** Of the sum of a pair made from three random bits: 0, 1, -1, 1, 2, 0, -1 or 0. */
+  private static final double PAIR_MEAN = 1.0 / 4;
+
+  private static final double PAIR_VARIANCE = 15.0 / 16;
+  private static final double MASK_TRIT_VARIANCE = 2.0 / 3;
+
+  /** Four deviations above the cap, one salt in 30,000 fits. */
+  private static final double MAX_DEVIATIONS = 4;
+
+  private final Conversions conversions;
+  private final Ring ternary;
+  private final int maxM1;
+  private final short[] maskTrits;
+
+  CappedLayout(DialectSet set, Conversions conversions) {
+    this.conversions = conversions;
+    this.ternary = set.ring().modulo(3);
+    this.maxM1 = set.maxM1();
+    this.maskTrits = ternary.zero();
+  }
+
+  @Override
+  public int hide(byte[] block, Mask mask, short[] blinding, short[] trits) {
+    conversions.bitsToTrits(block, trits);
+    System.arraycopy(trits, 0, trits, 1, trits.length - 1);
+    trits[0] = 0;
+
+    int usable = mask.apply(blinding, Mask.ADD, maskTrits);
+    usable &= ~Masks.less(maxM1, sum(trits) + sum(maskTrits));
+    for (int i = 1; i < trits.length; i++) {
+      trits[i] = (short) ternary.centre(ternary.normalise(trits[i] + maskTrits[i]));
+    }
+    Arrays.fill(maskTrits, (short) 0);
+    return usable;
+  }
+
+  @Override
+  public int reveal(short[] trits, Mask mask, short[] blinding, byte[] block) {
+    int valid = Masks.isZero(trits[0]); // C5
+    valid &= mask.apply(blinding, Mask.SUBTRACT, trits);
+    System.arraycopy(trits, 1, trits, 0, trits.length - 1);
+    valid &= conversions.tritsToBits(trits, block); // C4
+    return valid;
+  }
+
+  /**
+   * The message's own trits are part of the sum, so the chance that a salt fits depends on it, and
+   * the time that encryption takes shows as much. If the mean sum is z deviations above the cap,
+   * the chance is about exp(-z²/2) / (2 + 2.6·z), and these attempts all fail once in 2^48 at most.
+   *
+   * @throws IllegalBlockSizeException where the library would search for minutes, or for ever
+   */
+  static int attemptsFor(DialectSet set, byte[] message) throws IllegalBlockSizeException {
+    double saltPairs = Byte.SIZE * set.saltLength() / 3.0;
+    double mean = sumWithoutSalt(set, message) + saltPairs * PAIR_MEAN;
+    double variance = saltPairs * PAIR_VARIANCE + set.ring().n() * MASK_TRIT_VARIANCE;
+    double z = Math.max(0, (mean - set.maxM1()) / Math.sqrt(variance));
+    if (z > MAX_DEVIATIONS) {
+      throw new IllegalBlockSizeException(
+          set.name()
+              + " cannot carry this message: with almost any salt its trits would sum to more than"
+              + " the set allows. Use a shorter message, or another set");
+    }
+    return (int) (Profile.USUAL_ATTEMPTS * Math.exp(z * z / 2));
+  }
+
+  private static int sumWithoutSalt(DialectSet set, byte[] message) {
+    MessageBlock block = new MessageBlock(set);
+    block.fill(message, salt -> Arrays.fill(salt, (byte) 0));
+    LowBitFirst.mirrorBytes(block.bytes());
+    short[] trits = set.ring().zero();
+    Backend.JAVA.kernel().conversions().bitsToTrits(block.bytes(), trits);
+    int sum = sum(trits);
+    block.wipe();
+    Arrays.fill(trits, (short) 0);
+    return sum;
+  }
+
+  private static int sum(short[] trits) {
+    int sum = 0;
+    for (short trit : trits) {
+      sum += trit;
+    }
+    return sum;
+  }
+}

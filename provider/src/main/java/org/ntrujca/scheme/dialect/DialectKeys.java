@@ -1,0 +1,147 @@
+package org.ntrujca.scheme.dialect;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.params.DialectSet;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.sves.Packing;
+import org.ntrujca.scheme.sves.Signs;
+import org.ntrujca.scheme.sves.SvesPublicKey;
+
+/** Reads and writes one library's raw keys. It accepts only what that library can have written. */
+final class DialectKeys {
+  private final Dialect dialect;
+  private final DialectSet set;
+  private final Kernel kernel;
+  private final Packing packing;
+  private final SecretCodec codec;
+
+  DialectKeys(Dialect dialect, Kernel kernel) {
+    this.dialect = dialect;
+    this.set = dialect.set();
+    this.kernel = kernel;
+    this.packing = dialect.packing();
+    this.codec = dialect.secretCodec();
+  }
+
+  int publicLength() {
+    return dialect.publicHeader().length + packing.length();
+  }
+
+  int privateLength() {
+    return secretOffset() + codec.length();
+  }
+
+  SvesPublicKey writePublic(short[] h) {
+    byte[] packed = new byte[packing.length()];
+    packing.pack(kernel.conversions(), h, packed);
+    byte[] raw =
+        ByteBuffer.allocate(publicLength()).put(dialect.publicHeader()).put(packed).array();
+    return new SvesPublicKey(dialect, h, raw, packed);
+  }
+
+  byte[] writePrivate(SvesPublicKey publicKey, SparsePolynomial bigF) {
+    ByteBuffer raw = ByteBuffer.allocate(privateLength());
+    if (dialect.privateKeyHoldsH()) {
+      raw.put(publicKey.raw());
+    }
+    byte[] secret = codec.encode(kernel, bigF);
+    raw.put(dialect.privateHeader()).put(secret);
+    Arrays.fill(secret, (byte) 0);
+    return raw.array();
+  }
+
+  SvesPublicKey readPublic(byte[] raw) throws InvalidKeySpecException {
+    requireLength("public", raw, publicLength());
+    byte[] header = dialect.publicHeader();
+    requireHeader("public", raw, header.length, header);
+    byte[] packed = Arrays.copyOfRange(raw, header.length, raw.length);
+    short[] h = set.ring().zero();
+    if (!packing.unpack(kernel.conversions(), packed, h)) {
+      throw new InvalidKeySpecException("The public key's spare bits are not zero");
+    }
+    SvesPublicKey key = new SvesPublicKey(dialect, h, raw.clone(), packed).validated();
+    requireSum(h);
+    return key;
+  }
+
+  /** Reads the F of a private key. Encoding it again exposes wrong weights and stray bits. */
+  SparsePolynomial readSecret(byte[] raw) throws InvalidKeySpecException {
+    requireLength("private", raw, privateLength());
+    requireHeader("private", raw, secretOffset(), dialect.privateHeader());
+    byte[] secret = Arrays.copyOfRange(raw, secretOffset(), raw.length);
+    byte[] again = {};
+    SparsePolynomial bigF = new SparsePolynomial(set.weightsOfF());
+    try {
+      codec.readPositions(kernel, secret, bigF.terms());
+      Signs.positiveFirst(bigF);
+      if (bigF.isWellFormed(set.ring().n()) == 0) {
+        throw new InvalidKeySpecException(
+            "The private key has a repeated or out-of-range position");
+      }
+      again = codec.encode(kernel, bigF);
+      if (!MessageDigest.isEqual(again, secret)) {
+        throw new InvalidKeySpecException("The private key has the wrong weight, or stray bits");
+      }
+      return bigF;
+    } catch (InvalidKeySpecException e) {
+      bigF.wipe();
+      throw e;
+    } finally {
+      Arrays.fill(secret, (byte) 0);
+      Arrays.fill(again, (byte) 0);
+    }
+  }
+
+  /** The k in h = k·g/f. Wherever it can be 9, f(1) = g(1) = 1, so that it is h(1). */
+  int factorOf(SvesPublicKey key) {
+    return dialect.hasFactorNine() ? sum(key.h()) : 3;
+  }
+
+  /**
+   * f(1) = 1, so h(1) = 3·g(1). That is all that tells libntru's public keys from net.sf.ntru's,
+   * and a message encrypted in the wrong dialect would be lost.
+   */
+  private void requireSum(short[] h) throws InvalidKeySpecException {
+    int sum = sum(h);
+    int sumOfG = set.weightOfG() % 2;
+    if (sum != 3 * sumOfG && !(dialect.hasFactorNine() && sum == 9 * sumOfG)) {
+      throw new InvalidKeySpecException(
+          "The public key's coefficients sum to "
+              + sum
+              + ", as those of no key of "
+              + set.name()
+              + " do");
+    }
+  }
+
+  private int sum(short[] h) {
+    int sum = 0;
+    for (short coefficient : h) {
+      sum += coefficient;
+    }
+    return sum % set.ring().q();
+  }
+
+  private int secretOffset() {
+    return (dialect.privateKeyHoldsH() ? publicLength() : 0) + dialect.privateHeader().length;
+  }
+
+  private void requireHeader(String kind, byte[] raw, int end, byte[] header)
+      throws InvalidKeySpecException {
+    if (!Arrays.equals(raw, end - header.length, end, header, 0, header.length)) {
+      throw new InvalidKeySpecException(
+          "The " + kind + " key's header is not that of " + set.name());
+    }
+  }
+
+  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
+    if (raw.length != expected) {
+      throw new InvalidKeySpecException(
+          "A " + kind + " key of " + set.name() + " has " + expected + " bytes, not " + raw.length);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package org.ntrujca.scheme.dialect;
+
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.params.DialectSet;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Weights;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.MissingPublicHalfException;
+import org.ntrujca.scheme.PrivateHalf;
+import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.Scheme;
+import org.ntrujca.scheme.sves.FastTrapdoor;
+import org.ntrujca.scheme.sves.KeyEquation;
+import org.ntrujca.scheme.sves.KeySampler;
+import org.ntrujca.scheme.sves.SvesPrivateKey;
+import org.ntrujca.scheme.sves.SvesPublicKey;
+import org.ntrujca.scheme.sves.Trapdoor;
+
+/** The keys of a {@link DialectSet}. New ones always have h = 3·g/f. */
+public final class DialectScheme implements Scheme {
+  private final DialectSet set;
+  private final Dialect dialect;
+
+  public DialectScheme(DialectSet set) {
+    this.set = set;
+    this.dialect = Dialect.of(set);
+  }
+
+  @Override
+  public PrivateHalf generate(ByteSource random, Backend backend) {
+    Kernel kernel = backend.kernel();
+    KeySampler sampler = new KeySampler(set, kernel.conversions(), random);
+    KeyEquation equation = new KeyEquation(set.ring(), backend);
+    for (int attempt = 0; attempt < KeySampler.MAX_ATTEMPTS; attempt++) {
+      SparsePolynomial bigF = sampler.draw(set.weightsOfF());
+      boolean invertible =
+          set.hasFastKeys() ? equation.acceptFast(bigF) : equation.acceptPlain(bigF);
+      Trapdoor trapdoor = invertible ? trapdoorOf(kernel, bigF) : null;
+      if (trapdoor != null) {
+        DialectKeys keys = new DialectKeys(dialect, kernel);
+        SvesPublicKey publicKey = keys.writePublic(equation.solve(drawG(kernel, sampler)));
+        sortTerms(kernel, bigF);
+        return new SvesPrivateKey(publicKey, trapdoor, keys.writePrivate(publicKey, bigF));
+      }
+      bigF.wipe();
+    }
+    throw KeySampler.repeatingRandomness();
+  }
+
+  @Override
+  public PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException {
+    return new DialectKeys(dialect, Backend.JAVA.kernel()).readPublic(raw);
+  }
+
+  @Override
+  public PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
+      throws InvalidKeySpecException {
+    DialectKeys keys = new DialectKeys(dialect, backend.kernel());
+    int split = keys.publicLength();
+    boolean isPair = dialect.storesPairs() && raw.length == split + keys.privateLength();
+    byte[] rawPrivate = Arrays.copyOfRange(raw, isPair ? split : 0, raw.length);
+    byte[] ownPublic = isPair || dialect.privateKeyHoldsH() ? Arrays.copyOf(raw, split) : rawPublic;
+
+    SparsePolynomial bigF = null;
+    try {
+      bigF = keys.readSecret(rawPrivate);
+      if (ownPublic == null) {
+        throw new MissingPublicHalfException(set);
+      }
+      if (rawPublic != null && !Arrays.equals(rawPublic, ownPublic)) {
+        throw new InvalidKeySpecException("The given public key is not the private key's own");
+      }
+      SvesPublicKey publicKey = keys.readPublic(ownPublic);
+      Trapdoor trapdoor = trapdoorOf(backend.kernel(), bigF);
+      if (trapdoor == null) {
+        throw new InvalidKeySpecException("The private key has no inverse modulo 3");
+      }
+      return new SvesPrivateKey(publicKey, trapdoor, rawPrivate)
+          .validated(backend, keys.factorOf(publicKey));
+    } catch (InvalidKeySpecException e) {
+      Arrays.fill(rawPrivate, (byte) 0);
+      if (bigF != null) {
+        bigF.wipe();
+      }
+      throw e;
+    }
+  }
+
+  private @Nullable Trapdoor trapdoorOf(Kernel kernel, SparsePolynomial bigF) {
+    return set.hasFastKeys()
+        ? new FastTrapdoor(set.ring(), bigF)
+        : PlainTrapdoor.of(set.ring(), kernel, bigF);
+  }
+
+  /** The Java libraries insist on an invertible g. libntru's has g(1) = 0, so it never is. */
+  private SparsePolynomial drawG(Kernel kernel, KeySampler sampler) {
+    for (int attempt = 0; attempt < KeySampler.MAX_ATTEMPTS; attempt++) {
+      SparsePolynomial g = sampler.draw(Weights.flat(set.weightOfG()));
+      if (set.weightOfG() % 2 == 0 || isInvertible(kernel, g)) {
+        return g;
+      }
+      g.wipe();
+    }
+    throw KeySampler.repeatingRandomness();
+  }
+
+  private boolean isInvertible(Kernel kernel, SparsePolynomial g) {
+    Arithmetic arithmetic = kernel.arithmetic(set.ring());
+    short[] element = set.ring().zero();
+    short[] inverse = set.ring().zero();
+    arithmetic.expand(g, element);
+    int invertible = arithmetic.invert(element, inverse);
+    Arrays.fill(element, (short) 0);
+    Arrays.fill(inverse, (short) 0);
+    return invertible != 0;
+  }
+
+  /** Bouncy Castle lists positions in rising order. The sign is a term's top bit, so it leads. */
+  private static void sortTerms(Kernel kernel, SparsePolynomial polynomial) {
+    short[] terms = polynomial.terms();
+    int start = 0;
+    for (int weight : polynomial.weights().parts()) {
+      int[] part = new int[weight];
+      for (int i = 0; i < weight; i++) {
+        part[i] = Short.toUnsignedInt(terms[start + i]);
+      }
+      kernel.sort(part);
+      for (int i = 0; i < weight; i++) {
+        terms[start + i] = (short) part[i];
+      }
+      Arrays.fill(part, 0);
+      start += weight;
+    }
+  }
+}

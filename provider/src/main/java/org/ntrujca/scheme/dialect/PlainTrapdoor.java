@@ -1,0 +1,79 @@
+package org.ntrujca.scheme.dialect;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.Precomputed;
+import org.ntrujca.scheme.sves.Trapdoor;
+
+/** f = F. Modulo 3, f·e = 3·g·r + f·m' is f·m', so a second product must remove f. */
+final class PlainTrapdoor implements Trapdoor {
+  private final Ring ring;
+  private final Ring ternary;
+  private final SparsePolynomial f;
+  private final short[] inverse;
+  private final Precomputed<short[]> factors =
+      new Precomputed<>() {
+        @Override
+        protected Factor<short[]> prepare(Backend backend) {
+          return backend.multiplier(ring).prepareSparse(f);
+        }
+      };
+  private final Precomputed<short[]> inverseFactors =
+      new Precomputed<>() {
+        @Override
+        protected Factor<short[]> prepare(Backend backend) {
+          return backend.kernel().arithmetic(ternary).prepareElement(inverse);
+        }
+      };
+
+  private PlainTrapdoor(Ring ring, SparsePolynomial f, short[] inverse) {
+    this.ring = ring;
+    this.ternary = ring.modulo(3);
+    this.f = f;
+    this.inverse = inverse;
+  }
+
+  /** Takes ownership of f, or returns null if it has no inverse modulo 3. */
+  static @Nullable PlainTrapdoor of(Ring ring, Kernel kernel, SparsePolynomial f) {
+    Arithmetic arithmetic = kernel.arithmetic(ring.modulo(3));
+    short[] element = ring.zero();
+    short[] inverse = ring.zero();
+    arithmetic.expand(f, element);
+    int invertible = arithmetic.invert(element, inverse);
+    Arrays.fill(element, (short) 0);
+    if (invertible == 0) {
+      Arrays.fill(inverse, (short) 0);
+      return null;
+    }
+    return new PlainTrapdoor(ring, f, inverse);
+  }
+
+  @Override
+  public void recover(Backend backend, short[] e, short[] scratch, short[] trits) {
+    Conversions conversions = backend.kernel().conversions();
+    multiply(backend, e, scratch);
+    conversions.centreModulo3(scratch, ring.q(), trits);
+    inverseFactors.get(backend).times(trits, scratch);
+    conversions.centreModulo3(scratch, ternary.q(), trits);
+  }
+
+  @Override
+  public void multiply(Backend backend, short[] a, short[] product) {
+    factors.get(backend).times(a, product);
+  }
+
+  @Override
+  public void wipe() {
+    factors.wipe();
+    inverseFactors.wipe();
+    f.wipe();
+    Arrays.fill(inverse, (short) 0);
+  }
+}

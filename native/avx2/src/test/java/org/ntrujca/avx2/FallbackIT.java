@@ -105,6 +105,7 @@ class FallbackIT {
           permission java.util.PropertyPermission "*", "read";
           permission java.io.FilePermission "<<ALL FILES>>", "read,write,delete";
           permission java.lang.RuntimePermission "getClassLoader";
+          permission java.security.SecurityPermission "*";
         };
         """;
     Path policy = Files.writeString(folder.resolve("policy"), grant);

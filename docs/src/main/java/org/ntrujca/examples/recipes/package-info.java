@@ -1,0 +1,5 @@
+/** The code of {@code recipes.md}. The tests of the {@code platform} module run it. */
+@NullMarked
+package org.ntrujca.examples.recipes;
+
+import org.jspecify.annotations.NullMarked;

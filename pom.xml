@@ -28,6 +28,7 @@
     <module>tools/agent</module>
     <module>tools/cli</module>
     <module>docs</module>
+    <module>platform</module>
   </modules>
 
   <properties>

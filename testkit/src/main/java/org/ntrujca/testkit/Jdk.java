@@ -30,6 +30,11 @@ public enum Jdk {
     return home.orElseThrow().resolve("bin").resolve(name);
   }
 
+  /** Whether the tests are running on this version. */
+  public boolean isCurrent() {
+    return Runtime.version().feature() == feature;
+  }
+
   /** The launcher of the JDK that runs the tests. */
   public static Path currentJava() {
     return Path.of(System.getProperty("java.home"), "bin", "java");

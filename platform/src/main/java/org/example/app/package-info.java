@@ -1,0 +1,5 @@
+/** Programs that use the provider as any application would. */
+@NullMarked
+package org.example.app;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package org.ntrujca.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.ntrujca.platform.Families.MESSAGE;
+
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.Provider;
+import java.security.spec.AlgorithmParameterSpec;
+import javax.crypto.Cipher;
+import org.junit.jupiter.api.Test;
+import org.ntrujca.NtruProvider;
+import org.ntrujca.interfaces.NtruKey;
+import org.ntrujca.spec.NtruParameterSpec;
+
+/** Two copies of the jars in one JVM, as two web applications have. */
+class ClassLoadersIT {
+  @Test
+  void theyExchangeKeysAndSetsAndBothLoadTheKernel() throws Exception {
+    URL[] jars = {
+      Built.PROVIDER.toUri().toURL(), Built.AVX2.toUri().toURL(), Built.BCPROV.toUri().toURL()
+    };
+    try (var loader = new URLClassLoader(jars, ClassLoader.getPlatformClassLoader())) {
+      NtruProvider ours = new NtruProvider();
+      Provider theirs =
+          (Provider) loader.loadClass(NtruProvider.class.getName()).getConstructor().newInstance();
+      KeyPairGenerator generator = KeyPairGenerator.getInstance("NTRUSVES", theirs);
+      AlgorithmParameterSpec ourSet = NtruParameterSpec.EES443EP1;
+      generator.initialize(ourSet);
+      KeyPair theirKeys = generator.generateKeyPair();
+      assertThat(theirKeys.getPublic()).isNotInstanceOf(NtruKey.class);
+
+      assertExchange(ours, theirs, theirKeys);
+      assertExchange(theirs, ours, theirKeys);
+      assertExchange(theirs, ours, Families.SVES);
+      assertExchange(ours, theirs, Families.SVES);
+      assertThat(KeyFactory.getInstance("NTRUSVES", ours).translateKey(theirKeys.getPrivate()))
+          .isInstanceOf(NtruKey.class);
+      assertThat(theirs.getClass().getMethod("nativeStatus").invoke(theirs))
+          .isEqualTo(ours.nativeStatus());
+    }
+  }
+
+  private static void assertExchange(Provider sender, Provider receiver, KeyPair keys)
+      throws Exception {
+    Cipher encryptor = Cipher.getInstance("NTRUSVES", sender);
+    encryptor.init(Cipher.ENCRYPT_MODE, keys.getPublic());
+    Cipher decryptor = Cipher.getInstance("NTRUSVES", receiver);
+    decryptor.init(Cipher.DECRYPT_MODE, keys.getPrivate());
+    assertThat(decryptor.doFinal(encryptor.doFinal(MESSAGE))).isEqualTo(MESSAGE);
+  }
+}

@@ -5,7 +5,7 @@ import java.security.GeneralSecurityException;
 import java.security.InvalidParameterException;
 import java.security.ProviderException;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
@@ -37,6 +37,10 @@ import picocli.CommandLine.TypeConversionException;
       Info.class
     })
 public final class Main {
+  /** The options with which other tools take a passphrase, and ours if it is given a value. */
+  private static final Pattern PASSPHRASE_ARGUMENT =
+      Pattern.compile(" --?(new-)?pass(phrase|word|in|out)?[ =]| (-p|--ask-passphrase)(=| [^-])");
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -88,8 +92,7 @@ public final class Main {
       String command = e.getCommandLine().getCommandSpec().qualifiedName();
       // The parser would quote the stray words, and one of them is probably the passphrase.
       String problem =
-          Stream.of(args)
-                  .anyMatch(word -> word.matches("(?s)--?(new-)?pass(phrase|word|in|out)?(=.*)?"))
+          PASSPHRASE_ARGUMENT.matcher(" " + String.join(" ", args) + " ").find()
               ? "a passphrase is never an argument; use --passphrase-file or --passphrase-env"
               : describe(e).replaceFirst("^Error: ", "");
       throw Failure.usage(problem + " (see " + command + " --help)");

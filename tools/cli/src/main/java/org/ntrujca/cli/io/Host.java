@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What one run of a command has around it: standard streams, environment and terminal. */
 public final class Host {
+  /** A message may quote a file, whose author chose the length. */
+  private static final int MAX_MESSAGE_LENGTH = 1000;
+
   private final InputStream in;
   private final OutputStream out;
   private final @Nullable Path outAsFile;
@@ -61,7 +64,9 @@ public final class Host {
   }
 
   public void error(String message) {
-    err.println("ntru: " + printable(message));
+    boolean fits = message.length() <= MAX_MESSAGE_LENGTH;
+    err.println(
+        "ntru: " + printable(fits ? message : message.substring(0, MAX_MESSAGE_LENGTH) + "..."));
   }
 
   public void warn(String message) {

@@ -2,14 +2,13 @@ package org.ntrujca.cli.keyfile;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.security.Provider;
-import java.security.Security;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.bouncycastle.asn1.ASN1BitString;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1InputStream;
@@ -30,6 +29,15 @@ final class Der {
 
   private static final int PKCS12_VERSION = 3;
 
+  /** Algorithms whose keys are likely to turn up by mistake, or in an issuer's certificate. */
+  private static final Map<String, String> FAMILIAR =
+      Map.of(
+          "1.2.840.113549.1.1.1", "RSA",
+          "1.2.840.10040.4.1", "DSA",
+          "1.2.840.10045.2.1", "EC",
+          "1.3.101.110", "X25519",
+          "1.3.101.112", "Ed25519");
+
   private Der() {}
 
   /** Whether the bytes open a long SEQUENCE, as no text does: 0x80 to 0x84 cannot follow ASCII. */
@@ -45,6 +53,7 @@ final class Der {
     try (ASN1InputStream parser = new ASN1InputStream(bytes, der.length)) {
       do {
         entries.add(entry(ASN1Sequence.getInstance(parser.readObject())));
+        KeyFile.requireFew(entries);
       } while (skipSpace(bytes));
       return entries;
     } catch (Failure e) {
@@ -130,12 +139,6 @@ final class Der {
 
   private static Entry foreign(String kind, AlgorithmIdentifier algorithm) {
     String oid = algorithm.getAlgorithm().getId();
-    for (Provider provider : Security.getProviders()) {
-      Provider.Service service = provider.getService("KeyFactory", oid);
-      if (service != null) {
-        return new Entry.Foreign(kind + " for " + service.getAlgorithm());
-      }
-    }
-    return new Entry.Foreign(kind + " for the algorithm " + oid);
+    return new Entry.Foreign(kind + " for " + FAMILIAR.getOrDefault(oid, "the algorithm " + oid));
   }
 }

@@ -18,6 +18,9 @@ public final class KeyFile {
   /** Room for a key and a whole bundle of certificates, in UTF-16. */
   public static final int MAX_LENGTH = 1 << 20;
 
+  /** Several times a system's bundle of certificates. Each entry costs time and memory. */
+  private static final int MAX_ENTRIES = 1000;
+
   private static final Set<String> LABELS =
       Set.of(
           "PUBLIC KEY",
@@ -147,6 +150,12 @@ public final class KeyFile {
     return items.stream().filter(item -> kind.isInstance(item.entry())).toList();
   }
 
+  static void requireFew(List<?> entries) throws Failure {
+    if (entries.size() > MAX_ENTRIES) {
+      throw new Failure("holds more than " + MAX_ENTRIES + " entries");
+    }
+  }
+
   private static List<Item> parse(byte[] bytes) throws Failure {
     if (Der.isEvident(bytes)) {
       return parseDer(bytes);
@@ -155,6 +164,7 @@ public final class KeyFile {
       List<Item> items = new ArrayList<>();
       for (Pem.Block block : pem.blocks()) {
         items.addAll(parseBlock(pem, block));
+        requireFew(items);
       }
       return items.isEmpty() ? parseUnmarked(pem, bytes) : items;
     }

@@ -59,6 +59,12 @@ final class Pem implements AutoCloseable {
     return pem.array();
   }
 
+  static boolean isPresent(byte[] file) {
+    try (Pem pem = new Pem(file)) {
+      return MARKER.matcher(pem.text).find();
+    }
+  }
+
   /** The blocks in order. Half a block is an error, since it may be the key that was meant. */
   List<Block> blocks() throws Failure {
     List<Block> blocks = new ArrayList<>();

@@ -25,8 +25,11 @@ public final class RawKey {
     try {
       return publicHalf == null ? eitherHalf(set, raw) : privateHalf(set, raw, bytes(publicHalf));
     } catch (InvalidKeySpecException e) {
-      throw new Failure(
-          source.name() + ": not a raw key of " + set.getName() + ": " + e.getMessage());
+      String problem =
+          Pem.isPresent(raw)
+              ? "is PEM, which names its own set; leave out --set"
+              : "not a raw key of " + set.getName() + ": " + e.getMessage();
+      throw new Failure(problem).at(source.name());
     } finally {
       Arrays.fill(raw, (byte) 0);
     }

@@ -1,0 +1,163 @@
+package org.ntrujca.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.bouncycastle.asn1.nist.NISTObjectIdentifiers;
+import org.bouncycastle.crypto.util.ScryptConfig;
+import org.bouncycastle.pkcs.jcajce.JcePKCSPBEOutputEncryptorBuilder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.ntrujca.NtruProvider;
+import org.ntrujca.testkit.Jdk;
+import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.testkit.Project;
+import org.ntrujca.testkit.Run;
+import org.ntrujca.testkit.Vector;
+import org.ntrujca.testkit.Vectors;
+
+/** The finished jar, in processes of its own. */
+class JarIT extends InFolder {
+  private static final int MIB = 1 << 20;
+
+  @ParameterizedTest
+  @EnumSource
+  void theJarIsAllThatIsNeededInAnyFolder(Jdk jdk) throws IOException {
+    Path elsewhere = Files.createDirectory(cli.path("a folder"));
+    Files.copy(Shell.JAR, elsewhere.resolve("copy.jar"));
+    ProcessBuilder info =
+        new ProcessBuilder(jdk.tool("java").toString(), "-jar", "copy.jar", "info");
+
+    Run run = Run.of(info.directory(elsewhere.toFile()));
+
+    assertThat(run.output()).contains(new NtruProvider().nativeStatus());
+    assertThat(run.err()).isEmpty();
+  }
+
+  @Test
+  void theManualsCommandsRun() throws IOException {
+    String page = Files.readString(Project.path("docs/cli.md"));
+    String commands =
+        Pattern.compile("```sh\\R(ntru .*?)```", Pattern.DOTALL)
+            .matcher(page)
+            .results()
+            .map(block -> block.group(1))
+            .collect(Collectors.joining());
+    Files.delete(cli.path("key.pem"));
+    Files.delete(cli.path("pub.pem"));
+    cli.write("report.pdf", Samples.bytes(100_000));
+    cli.write("secret.txt", "correct horse\n");
+    Vector libntru = Vectors.of("libntru", "ees743ep1").get(1);
+    cli.write("libntru.priv", libntru.bytes("sk"));
+    cli.write("libntru.pub", libntru.bytes("pk"));
+    cli.write("block.bin", libntru.bytes("ct"));
+
+    assertThat(new Shell(folder).run(commands).output()).contains("fingerprint:");
+    assertThat(cli.path("copy.pdf")).hasSameBinaryContentAs(cli.path("report.pdf"));
+    assertThat(cli.read("message.bin")).isEqualTo(libntru.bytes("msg"));
+  }
+
+  /**
+   * The size is that of the variable {@code NTRU_STREAM_MIB}, which {@code .ci/run} sets to 5120.
+   */
+  @Test
+  void aStreamLargerThanTheHeapRoundTripsThroughPipes() throws IOException {
+    long length = MIB * Long.parseLong(System.getenv().getOrDefault("NTRU_STREAM_MIB", "160"));
+    // The period is odd, so that neighbouring chunks differ.
+    String data = "head -c " + length + " < <(yes " + "0123456789".repeat(100) + ")";
+
+    Run run =
+        new Shell(folder)
+            .run(
+                data
+                    + " | ntru encrypt -k pub.pem | ntru decrypt -k key.pem | cmp - <("
+                    + data
+                    + ")");
+
+    assertThat(run).isEqualTo(new Run(0, "", ""));
+  }
+
+  @Test
+  void aKilledProcessLeavesNothingUnderTheOutputsName() throws Exception {
+    halfwayThroughAFile().destroyForcibly().waitFor();
+
+    assertThat(cli.path("out")).doesNotExist();
+    assertThat(cli.mode(partialFiles().get(0).getName())).isEqualTo("rw-------");
+  }
+
+  @Test
+  void aTerminatedProcessLeavesNothingAtAll() throws Exception {
+    Process process = halfwayThroughAFile();
+    process.toHandle().destroy(); // Unlike Process.destroy, this leaves the input open.
+    process.waitFor();
+
+    assertThat(cli.files()).containsExactlyInAnyOrder("key.pem", "pub.pem");
+  }
+
+  /** A limit on the size of files fails a write as a full disk does, and needs no privileges. */
+  @Test
+  void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
+    cli.write("in", new byte[8 * MIB]);
+    cli.write("out", "precious");
+
+    Run run = new Shell(folder).run("ulimit -f 4096; ntru encrypt -k pub.pem -i in -o out -f");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).startsWith("ntru: cannot write out: ");
+    assertThat(cli.path("out")).hasContent("precious");
+    assertThat(partialFiles()).isEmpty();
+  }
+
+  @Test
+  void aFailedWriteToStandardOutputIsAnError() throws IOException {
+    Prerequisite.machine(Files.exists(Path.of("/dev/full")), "/dev/full");
+
+    Run run = new Shell(folder).run("ntru keygen > /dev/full");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).startsWith("ntru: cannot write standard output: ");
+  }
+
+  @Test
+  void aRedirectedPrivateKeyIsForItsOwnerAlone() throws IOException {
+    new Shell(folder).run("umask 022; ntru keygen > new.pem").output();
+
+    assertThat(cli.mode("new.pem")).isEqualTo("rw-------");
+  }
+
+  /** 32 MiB is the most that a key file may ask of scrypt. */
+  @Test
+  void theCostliestScryptFitsTheHeap() throws Exception {
+    ScryptConfig scrypt = new ScryptConfig.Builder(1 << 15, 8, 1).build();
+    JcePKCSPBEOutputEncryptorBuilder scheme =
+        new JcePKCSPBEOutputEncryptorBuilder(scrypt, NISTObjectIdentifiers.id_aes256_CBC);
+    cli.write("locked", Samples.encrypted(Samples.KEYS, scheme, "open").getEncoded());
+
+    assertThat(new Shell(folder).run("P=open ntru pubkey -k locked --passphrase-env P").output())
+        .isEqualTo(Samples.PUBLIC);
+  }
+
+  /** A decryption that has written plaintext, and waits for more input. */
+  private Process halfwayThroughAFile() throws Exception {
+    byte[] stream = cli.run("encrypt -k @pub.pem", new byte[2 * MIB]).bytes();
+    Process process = new Shell(folder).prepare("exec ntru decrypt -k key.pem -o out").start();
+    OutputStream input = process.getOutputStream();
+    // A pipe holds far less than this, so most has been processed when the write returns.
+    input.write(stream, 0, stream.length - 1);
+    input.flush();
+    assertThat(partialFiles()).singleElement().matches(file -> file.length() > 0);
+    return process;
+  }
+
+  private List<File> partialFiles() {
+    return List.of(folder.toFile().listFiles((unused, name) -> name.endsWith(".part")));
+  }
+}

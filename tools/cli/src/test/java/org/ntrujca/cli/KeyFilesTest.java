@@ -1,0 +1,183 @@
+package org.ntrujca.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.bouncycastle.util.Arrays.concatenate;
+import static org.junit.jupiter.api.Named.named;
+import static org.ntrujca.cli.Samples.ISSUER;
+import static org.ntrujca.cli.Samples.KEYS;
+import static org.ntrujca.cli.Samples.OTHER_PRIVATE;
+import static org.ntrujca.cli.Samples.OTHER_PUBLIC;
+import static org.ntrujca.cli.Samples.PRIVATE;
+import static org.ntrujca.cli.Samples.PUBLIC;
+import static org.ntrujca.cli.Samples.pem;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
+import java.security.KeyStore;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Key files as people save and paste them. */
+class KeyFilesTest extends InFolder {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  static List<Named<UnaryOperator<String>>> habits() {
+    return List.of(
+        named("clean", pem -> pem),
+        named("CRLF", pem -> pem.replace("\n", "\r\n")),
+        named("CR", pem -> pem.replace('\n', '\r')),
+        named("no last line break", String::strip),
+        named("byte-order mark", pem -> BYTE_ORDER_MARK + pem),
+        named("indented", pem -> pem.indent(4)),
+        named("indented by tabs", pem -> pem.replaceAll("(?m)^", "\t")),
+        named("indented by a web page", pem -> pem.replaceAll("(?m)^", "\u00a0\u00a0")),
+        named("trailing spaces", pem -> pem.replace("\n", " \t \n")),
+        named("double spacing", pem -> pem.replace("\n", "\n\n")),
+        named("on one line", pem -> pem.replace('\n', ' ')),
+        named("without line breaks", pem -> pem.replace("\n", "")),
+        named("in a letter", pem -> "Grüße, 你好! My key:\n\n" + pem + "\n-- \nA signature\n"),
+        named("after a zero", pem -> "0 keys were harmed\n" + pem),
+        named("after a mention", pem -> "It starts with -----BEGIN PUBLIC KEY-----.\n" + pem),
+        named("quoted in a reply", pem -> pem.replaceAll("(?m)^", "> ")),
+        named("in Markdown", pem -> "```\n" + pem + "```\n"),
+        named("in JSON", pem -> "{\"key\": \"" + pem.replace("\n", "\\n") + "\"}"),
+        named("with typographic dashes", pem -> pem.replace("-----", "\u2014\u2013")),
+        named("without markers", pem -> pem.replaceAll("-----.*\n", "")),
+        named("twice", pem -> pem + pem));
+  }
+
+  @ParameterizedTest
+  @MethodSource("habits")
+  void aPastedKeyGivesTheCleanFilesResultInEveryEncoding(UnaryOperator<String> habit) {
+    for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+      assertThat(publicKeyOf(habit.apply(PUBLIC).getBytes(charset))).isEqualTo(PUBLIC);
+      assertThat(convert(habit.apply(PRIVATE).getBytes(charset)).text()).isEqualTo(PRIVATE);
+    }
+  }
+
+  @Test
+  void powerShellsRedirectionsAreRead() {
+    byte[] saved = (BYTE_ORDER_MARK + PUBLIC.replace("\n", "\r\n")).getBytes(UTF_16LE);
+
+    assertThat(publicKeyOf(saved)).isEqualTo(PUBLIC);
+    assertThat(publicKeyOf(concatenate("My keys\r\n".getBytes(UTF_8), saved))).isEqualTo(PUBLIC);
+  }
+
+  @Test
+  void aCertificateOrAPrivateKeyServesAsAPublicKey() throws Exception {
+    byte[] certificate = Samples.certificate("CN=Holder", KEYS.getPublic());
+
+    for (byte[] der :
+        List.of(certificate, KEYS.getPrivate().getEncoded(), KEYS.getPublic().getEncoded())) {
+      assertThat(publicKeyOf(der)).isEqualTo(PUBLIC);
+      assertThat(publicKeyOf(concatenate(der, new byte[] {'\r', '\n'}))).isEqualTo(PUBLIC);
+      assertThat(publicKeyOf(pem("CERTIFICATE", der).getBytes(UTF_8))).isEqualTo(PUBLIC);
+    }
+  }
+
+  @Test
+  void severalBlocksAreFineWhileTheyLeaveOneChoice() throws Exception {
+    String holder = pem("CERTIFICATE", Samples.certificate("CN=Holder", KEYS.getPublic()));
+    String issuer = pem("CERTIFICATE", Samples.certificate("CN=Issuer", ISSUER.getPublic()));
+    String foreign = pem("EC PARAMETERS", Samples.bytes(48));
+
+    assertThat(publicKeyOf((issuer + foreign + holder + PRIVATE + PUBLIC).getBytes(UTF_8)))
+        .isEqualTo(PUBLIC);
+    assertThat(convert((OTHER_PUBLIC + PRIVATE + issuer).getBytes(UTF_8)).text())
+        .isEqualTo(PRIVATE);
+  }
+
+  @Test
+  void differentKeysAreNeverChosenBetween() {
+    long secondLine = PUBLIC.lines().count() + 1;
+
+    assertThat(refusal(PUBLIC + OTHER_PUBLIC))
+        .endsWith("holds different NTRU keys, at line 1 and line " + secondLine + "; keep one");
+    assertThat(refusal(PUBLIC + OTHER_PRIVATE)).contains("different NTRU keys");
+    assertThat(convert((PRIVATE + OTHER_PRIVATE).getBytes(UTF_8)).error())
+        .contains("different private keys");
+  }
+
+  @Test
+  void damagedTextIsNamedWithItsLine() {
+    String secondLine = PUBLIC.lines().toList().get(1);
+
+    assertThat(refusal("")).endsWith("is empty");
+    assertThat(refusal("hello")).contains("neither PEM nor DER");
+    assertThat(refusal(PUBLIC.substring(0, 700))).contains("line 1", "no END line");
+    assertThat(refusal(PUBLIC.substring(700))).contains("END line without its BEGIN line");
+    assertThat(refusal(OTHER_PUBLIC.substring(0, 700) + "\n" + PUBLIC)).contains("no END line");
+    assertThat(refusal(PUBLIC.replace(secondLine, secondLine + "!"))).contains("line 2: '!'");
+    assertThat(refusal(PUBLIC.replace(secondLine, ""))).contains("line 1", "damaged");
+  }
+
+  @Test
+  void otherKindsOfFileAreNamed() throws Exception {
+    assertThat(refusal(ISSUER.getPublic().getEncoded())).endsWith("only a public key for EC");
+    assertThat(refusal(ISSUER.getPrivate().getEncoded())).endsWith("only a private key for EC");
+    assertThat(refusal(pem("RSA PRIVATE KEY", Samples.bytes(99)))).contains("RSA PRIVATE KEY");
+    assertThat(refusal("ssh-ed25519 AAAA")).contains("an SSH key");
+    assertThat(refusal(cli.run("encrypt -k @pub.pem").bytes())).contains("an encrypted message");
+    assertThat(refusal(cli.run("pubkey -k @pub.pem --to raw").bytes())).contains("ntru convert");
+    assertThat(refusal(emptyStore("PKCS12"))).contains("a PKCS #12 keystore");
+    assertThat(refusal(emptyStore("JKS"))).contains("a JKS keystore");
+  }
+
+  @Test
+  void anInvalidKeyIsRefusedEvenBesideAGoodOne() {
+    byte[] zero = KEYS.getPublic().getEncoded();
+    Arrays.fill(zero, zero.length - 1022, zero.length, (byte) 0);
+
+    assertThat(refusal(PUBLIC + pem("PUBLIC KEY", zero))).contains("the key is invalid");
+  }
+
+  @Test
+  void anyDamageToAPrivateKeyGivesOneLineOrTheSameKey() {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 200; trial++) {
+      byte[] der = KEYS.getPrivate().getEncoded();
+      der[random.nextInt(trial % 2 == 0 ? 50 : der.length)] ^= (byte) (1 + random.nextInt(255));
+
+      Cli.Result result = cli.run("pubkey", der);
+
+      if (result.status() == 0) {
+        assertThat(result.text()).isEqualTo(PUBLIC);
+      } else {
+        assertThat(result.error()).startsWith("standard input: ");
+      }
+    }
+  }
+
+  private String publicKeyOf(byte[] file) {
+    return cli.run("pubkey", file).text();
+  }
+
+  private Cli.Result convert(byte[] file) {
+    return cli.run("convert", file);
+  }
+
+  private String refusal(String file) {
+    return refusal(file.getBytes(UTF_8));
+  }
+
+  private String refusal(byte[] file) {
+    return cli.run("pubkey", file).error();
+  }
+
+  private static byte[] emptyStore(String type) throws Exception {
+    KeyStore store = KeyStore.getInstance(type);
+    store.load(null, null);
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    store.store(file, "changeit".toCharArray());
+    return file.toByteArray();
+  }
+}

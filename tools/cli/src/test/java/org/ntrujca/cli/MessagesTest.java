@@ -1,0 +1,153 @@
+package org.ntrujca.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.Ntru;
+
+/** {@code encrypt} and {@code decrypt}. */
+class MessagesTest extends InFolder {
+  private static final int CHUNK = 65_536;
+  private static final byte[] MESSAGE = Samples.bytes(2 * CHUNK + 100);
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ees743ep1", "ees443ep1", "sntrup761"})
+  void aFileRoundTripsUnderANewKey(String set) throws IOException {
+    cli.write("file", MESSAGE);
+
+    assertThat(cli.run("keygen --set " + set + " --out @new.pem").bytes()).isEmpty();
+    assertThat(cli.run("pubkey --key @new.pem --out @new.pub").bytes()).isEmpty();
+    assertThat(cli.run("encrypt --key @new.pub --in @file --out @file.ntru").bytes()).isEmpty();
+    assertThat(cli.run("decrypt --key @new.pem --in @file.ntru --out @copy").bytes()).isEmpty();
+
+    assertThat(cli.read("copy")).isEqualTo(MESSAGE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, CHUNK, CHUNK + 1})
+  void theStandardStreamsAreTheDefault(int length) {
+    byte[] message = Samples.bytes(length);
+    byte[] stream = cli.run("encrypt -k @pub.pem", message).bytes();
+
+    assertThat(cli.run("decrypt -k @key.pem -i - -o -", stream).bytes()).isEqualTo(message);
+  }
+
+  @Test
+  void theLibraryReadsWhatTheCommandWrites() throws Exception {
+    InputStream stream =
+        new ByteArrayInputStream(cli.run("encrypt -k @pub.pem --aad für", MESSAGE).bytes());
+
+    assertThat(Ntru.decrypting(Samples.KEYS.getPrivate(), stream, "für".getBytes(UTF_8)))
+        .hasBinaryContent(MESSAGE);
+  }
+
+  @Test
+  void decryptionNeedsTheSameAssociatedData() throws IOException {
+    cli.write("label", "invoice");
+    byte[] stream = cli.run("encrypt -k @pub.pem --aad invoice", MESSAGE).bytes();
+
+    assertThat(cli.run("decrypt -k @key.pem --aad-file @label", stream).bytes()).isEqualTo(MESSAGE);
+    assertThat(cli.run("decrypt -k @key.pem", stream).error()).contains("associated data");
+  }
+
+  @Test
+  void aDamagedStreamLeavesNoFile() {
+    byte[] stream = cli.run("encrypt -k @pub.pem", MESSAGE).bytes();
+
+    for (int length : new int[] {0, 3, 500, CHUNK, stream.length - 1, stream.length + 1}) {
+      assertThat(cli.run("decrypt -k @key.pem -o @out", Arrays.copyOf(stream, length)).error())
+          .startsWith("standard input: ")
+          .contains("cut short");
+    }
+    assertThat(cli.files()).containsExactlyInAnyOrder("key.pem", "pub.pem");
+  }
+
+  @Test
+  void aPipeReceivesOnlyAuthenticChunks() {
+    byte[] stream = cli.run("encrypt -k @pub.pem", MESSAGE).bytes();
+    stream[stream.length - CHUNK] ^= 1;
+
+    Cli.Result result = cli.run("decrypt -k @key.pem", stream);
+
+    assertThat(result.error()).contains("after 65536 bytes");
+    assertThat(result.out()).isEqualTo(Arrays.copyOf(MESSAGE, CHUNK));
+  }
+
+  @Test
+  void aFailedReadNeverBecomesAShorterMessage() {
+    InputStream failing =
+        new InputStream() {
+          @Override
+          public int read() throws IOException {
+            throw new IOException("Input/output error");
+          }
+
+          @Override
+          public int read(byte[] bytes, int offset, int length) throws IOException {
+            return read();
+          }
+        };
+
+    Cli.Result result =
+        cli.run(
+            "encrypt -k @pub.pem",
+            new SequenceInputStream(new ByteArrayInputStream(MESSAGE), failing));
+
+    assertThat(result.error()).isEqualTo("cannot read standard input: Input/output error");
+    assertThat(cli.run("decrypt -k @key.pem", result.out()).error()).contains("cut short");
+  }
+
+  @Test
+  void aWrongKeyIsExplained() throws IOException {
+    cli.write("other.pem", Samples.OTHER_PRIVATE);
+    cli.run("keygen -s sntrup761 -o @kem.pem").bytes();
+    byte[] stream = cli.run("encrypt -k @pub.pem", MESSAGE).bytes();
+
+    assertThat(cli.run("decrypt -k @other.pem", stream).error()).contains("the key", "is wrong");
+    assertThat(cli.run("decrypt -k @kem.pem", stream).error()).contains("ees743ep1", "sntrup761");
+    assertThat(cli.run("decrypt -k @pub.pem", stream).error()).contains("needs the private key");
+  }
+
+  @Test
+  void aRawBlockIsTheLibrarysCiphertext() throws Exception {
+    byte[] message = Samples.bytes(106);
+    byte[] block = cli.run("encrypt --raw -k @pub.pem", message).bytes();
+
+    assertThat(Ntru.decrypt(Samples.KEYS.getPrivate(), block)).isEqualTo(message);
+    assertThat(cli.run("encrypt --raw -k @pub.pem", new byte[107]).error()).contains("106 bytes");
+    assertThat(cli.run("decrypt --raw -k @key.pem", new byte[1021]).error())
+        .contains("1022", "1021");
+  }
+
+  @Test
+  void aBlockAndAStreamAreToldApart() {
+    byte[] block = cli.run("encrypt --raw -k @pub.pem").bytes();
+    byte[] stream = cli.run("encrypt -k @pub.pem").bytes();
+
+    assertThat(cli.run("decrypt -k @key.pem", block).error()).contains("add --raw");
+    assertThat(cli.run("decrypt --raw -k @key.pem", stream).error()).contains("leave out --raw");
+  }
+
+  @Test
+  void aKemHasNoRawBlocks() {
+    cli.run("keygen -s sntrup761 -o @kem.pem").bytes();
+
+    assertThat(cli.run("encrypt --raw -k @kem.pem").error()).contains("is a KEM");
+  }
+
+  @Test
+  void aSetThatIsNotStandardGivesAWarningAndNoStream() {
+    assertThat(cli.run("keygen -s ees401ep1 -o @old.pem").warning())
+        .contains("ees401ep1 is legacy");
+    assertThat(cli.run("encrypt --raw -k @old.pem").warning()).contains("ees401ep1 is legacy");
+    assertThat(cli.run("encrypt -k @old.pem").error()).contains("standard sets only", "--raw");
+  }
+}

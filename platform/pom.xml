@@ -57,6 +57,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
+              <skip>${skipTests}</skip>
               <includeScope>runtime</includeScope>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
@@ -68,6 +69,7 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
+          <skip>${skipTests}</skip>
           <transformers>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
@@ -129,6 +131,7 @@
               <goal>repackage</goal>
             </goals>
             <configuration>
+              <skip>${skipTests}</skip>
               <classifier>boot</classifier>
               <attach>false</attach>
               <mainClass>org.example.app.Main</mainClass>

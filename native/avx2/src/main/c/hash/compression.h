@@ -5,8 +5,11 @@
 #include <immintrin.h>
 #include <stdint.h>
 
+#include "baseline/cpu.h"
+
 #define BLOCK_BYTES 64
 #define BLOCK_WORDS 16
+#define MAX_DIGEST_BYTES 32
 
 typedef union {
   uint32_t words[8];
@@ -23,6 +26,10 @@ typedef struct {
 } hash_function;
 
 extern const hash_function HASH_SHA1, HASH_SHA256;
+
+static inline compression *fastest_compression(const hash_function *hash) {
+  return cpu_has_sha() ? hash->by_extensions : hash->plain;
+}
 
 /*
  * Marks a function that uses the SHA extensions. Valgrind cannot run those, so a test reads its

@@ -1,23 +1,11 @@
 #include "convert/convert.h"
-#include "jni/bridge.h"
+#include "jni/arguments.h"
 #include "org_ntrujca_avx2_Avx2Conversions.h"
 
 #define METHOD(name) JNICALL Java_org_ntrujca_avx2_Avx2Conversions_##name
 
 /* These are the interface's methods themselves, and make no use of their object. */
 #define SELF __attribute__((unused)) jobject self
-
-static inline bool within(JNIEnv *env, jlong value, int least, int most, const char *complaint) {
-  return require(env, value >= least && value <= most, complaint);
-}
-
-static inline bool is_count(JNIEnv *env, jlong count, int least) {
-  return within(env, count, least, CONVERT_MAX_COUNT, "an array is null or a count out of range");
-}
-
-static inline bool is_width(JNIEnv *env, jint width, int most) {
-  return within(env, width, 1, most, "a width is out of range");
-}
 
 JNIEXPORT void METHOD(pack)(JNIEnv *env, SELF, jshortArray values, jint width, jbyteArray packed) {
   jsize count = length_of(env, values);
@@ -42,15 +30,9 @@ JNIEXPORT void METHOD(unpack)(JNIEnv *env, SELF, jbyteArray packed, jint width,
 
 JNIEXPORT jint METHOD(draw)(JNIEnv *env, SELF, jbyteArray stream, jint candidates, jint width,
                             jint n, jint first, jint second, jint third, jshortArray terms) {
-  jlong total = (jlong)first + second + third;
-  if (!is_count(env, candidates, 0) || !is_count(env, total, 0) || !is_width(env, width, 16) ||
-      !require(env, (first | second | third) >= 0, "a weight is negative") ||
-      !require(env, n >= 1 && n <= CONVERT_MAX_N && n < 1 << width, "n is out of range") ||
-      !has_at_least(env, stream, packed_size(candidates, width)) ||
-      !has_length(env, terms, total)) {
-    return 0;
-  }
   const int weights[CONVERT_PARTS] = {first, second, third};
+  if (!is_draw(env, candidates, width, n, weights, terms)) return 0;
+  if (!has_at_least(env, stream, packed_size(candidates, width))) return 0;
   pinned arrays[] = {output(terms), input(stream)};
   if (!pin(env, arrays, COUNT(arrays))) return 0;
   int enough =
@@ -63,7 +45,7 @@ JNIEXPORT jint METHOD(addMask)(JNIEnv *env, SELF, jbyteArray stream, jint count,
                                jshortArray trits) {
   jsize n = length_of(env, trits);
   if (!is_count(env, n, 0) || !is_count(env, count, 0) || !has_at_least(env, stream, count) ||
-      !require(env, sign == 1 || sign == -1, "the sign is neither 1 nor -1")) {
+      !is_sign(env, sign)) {
     return 0;
   }
   pinned arrays[] = {output(trits), input(stream)};

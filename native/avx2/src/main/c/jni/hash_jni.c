@@ -1,15 +1,15 @@
 #include "hash/hiding_length.h"
-#include "jni/bridge.h"
+#include "jni/arguments.h"
 #include "org_ntrujca_avx2_Avx2Hash.h"
 
 JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Hash_hashHidingLength(
     JNIEnv *env, jclass owner, jint digest_size, jbyteArray head, jint head_length, jbyteArray tail,
     jbyteArray digest) {
   (void)owner;
-  const hash_function *hash = digest_size == HASH_SHA1.digest_size ? &HASH_SHA1 : &HASH_SHA256;
+  const hash_function *hash = hash_of_size(env, digest_size);
+  if (!hash) return;
   jsize head_size = length_of(env, head), tail_size = length_of(env, tail);
-  if (!require(env, digest_size == hash->digest_size, "the hash is neither SHA-1 nor SHA-256") ||
-      !require(env, head_size >= 0 && tail_size >= 0 && head_size <= HASH_MAX_INPUT - tail_size,
+  if (!require(env, head_size >= 0 && tail_size >= 0 && head_size <= HASH_MAX_INPUT - tail_size,
                "the input of a hash is null or too long") ||
       !has_length(env, digest, digest_size)) {
     return;

@@ -3,6 +3,7 @@ package org.ntrujca.scheme.sves;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
+import org.ntrujca.kernel.portable.HashStream;
 import org.ntrujca.params.SvesSet;
 
 /** The seed of r: {@code identifier || message || salt || prefix of the public key}. */

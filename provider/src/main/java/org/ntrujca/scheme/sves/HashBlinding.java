@@ -2,22 +2,22 @@ package org.ntrujca.scheme.sves;
 
 import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Generator;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.SparsePolynomial;
 
 /** The standard's sampler: IGF-2 draws the positions, and their order fixes the signs. */
 final class HashBlinding implements Blinding {
   private final SvesSet set;
-  private final Conversions conversions;
   private final int candidates;
-  private final HashStream stream;
+  private final Generator generator;
   private final byte[] z;
 
   HashBlinding(SvesSet set, Conversions conversions, int candidates) {
     this.set = set;
-    this.conversions = conversions;
     this.candidates = candidates;
-    this.stream = new HashStream(set.hash(), (candidates * set.candidateBits() + 7) / 8);
+    int length = (candidates * set.candidateBits() + 7) / 8;
+    this.generator = conversions.newGenerator(set.hash(), Integer.BYTES, length);
     this.z = new byte[set.hash().length()];
   }
 
@@ -25,8 +25,7 @@ final class HashBlinding implements Blinding {
   public int sample(Seed seed, SparsePolynomial polynomial) {
     seed.hash(z);
     int enough =
-        conversions.drawPositions(
-            stream.expand(z), candidates, set.candidateBits(), set.ring().n(), polynomial);
+        generator.drawPositions(z, candidates, set.candidateBits(), set.ring().n(), polynomial);
     Signs.positiveFirst(polynomial);
     return enough;
   }
@@ -34,6 +33,5 @@ final class HashBlinding implements Blinding {
   @Override
   public void wipe() {
     Arrays.fill(z, (byte) 0);
-    stream.wipe();
   }
 }

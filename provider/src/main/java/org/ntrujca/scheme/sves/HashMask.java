@@ -2,6 +2,7 @@ package org.ntrujca.scheme.sves;
 
 import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Generator;
 import org.ntrujca.params.SvesSet;
 
 /** MGF-TP-1, seeded with R modulo 4. */
@@ -9,7 +10,7 @@ public final class HashMask implements Mask {
   private final Conversions conversions;
   private final Packing seedPacking;
   private final int maskBytes;
-  private final HashStream stream;
+  private final Generator generator;
   private final byte[] seed;
 
   public HashMask(SvesSet set, Conversions conversions, Packing seedPacking) {
@@ -20,19 +21,18 @@ public final class HashMask implements Mask {
     this.conversions = conversions;
     this.seedPacking = seedPacking;
     this.maskBytes = set.maskBytes();
-    this.stream = new HashStream(set.hash(), maskBytes, counterLength);
+    this.generator = conversions.newGenerator(set.hash(), counterLength, maskBytes);
     this.seed = new byte[seedPacking.length()];
   }
 
   @Override
   public int apply(short[] blinding, int sign, short[] trits) {
     seedPacking.pack(conversions, blinding, seed);
-    return conversions.addMask(stream.hashAndExpand(seed), maskBytes, sign, trits);
+    return generator.addMask(seed, maskBytes, sign, trits);
   }
 
   @Override
   public void wipe() {
     Arrays.fill(seed, (byte) 0);
-    stream.wipe();
   }
 }

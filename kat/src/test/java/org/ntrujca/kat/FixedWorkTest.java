@@ -4,19 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.ntrujca.params.DialectSet;
 import org.ntrujca.params.EessSet;
+import org.ntrujca.params.SvesSet;
 
 /** Derives the table's fixed counts: the least work that runs out less than once in 2^128. */
 class FixedWorkTest {
-  static final List<EessSet> SETS = EessSet.ALL;
+  static final List<SvesSet> SETS =
+      Stream.<SvesSet>concat(EessSet.ALL.stream(), DialectSet.ALL.stream()).toList();
+
+  /** Where Bouncy Castle fails: its 27 blocks give 1382, and three refills leave no bit over. */
+  private static final Map<String, Integer> CANDIDATE_LIMITS =
+      Map.of("bc-APR2011_743", 1382 + 51 + 51 + 52);
+
+  /** Where libntru fails: its number of calls times the length of a hash. */
+  private static final Map<String, Integer> MASK_LIMITS =
+      Map.of("libntru-ees401ep2", 6 * 20, "libntru-ees439ep1", 6 * 20, "libntru-ees593ep1", 5 * 32);
 
   @ParameterizedTest
   @FieldSource("SETS")
-  void candidatesAreTheFewestThatSuffice(EessSet set) {
+  void candidatesAreTheFewestThatSuffice(SvesSet set) {
     int n = set.ring().n();
     int range = 1 << set.candidateBits();
     double inRange = (double) (range - range % n) / range;
@@ -24,14 +37,15 @@ class FixedWorkTest {
         Arrays.stream(set.weights().parts())
             .flatMap(weight -> IntStream.range(0, weight))
             .toArray();
-    assertThat(set.candidates())
-        .isEqualTo(trialsFor(alreadyInPart.length, i -> inRange * (n - alreadyInPart[i]) / n));
+    int enough = trialsFor(alreadyInPart.length, i -> inRange * (n - alreadyInPart[i]) / n);
+    assertThat(set.candidates()).isEqualTo(CANDIDATE_LIMITS.getOrDefault(set.name(), enough));
   }
 
   @ParameterizedTest
   @FieldSource("SETS")
-  void maskBytesAreTheFewestThatSuffice(EessSet set) {
-    assertThat(set.maskBytes()).isEqualTo(trialsFor((set.ring().n() + 4) / 5, i -> 243.0 / 256));
+  void maskBytesAreTheFewestThatSuffice(SvesSet set) {
+    int enough = trialsFor((set.ring().n() + 4) / 5, i -> 243.0 / 256);
+    assertThat(set.maskBytes()).isEqualTo(MASK_LIMITS.getOrDefault(set.name(), enough));
   }
 
   /** Follows the distribution of the number of successes so far, trial by trial. */

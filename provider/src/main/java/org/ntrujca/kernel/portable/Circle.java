@@ -1,13 +1,14 @@
 package org.ntrujca.kernel.portable;
 
-/**
- * The powers of ω = exp(2πi / 4m), each within 3.3u of the truth, where u = 2^-53.
- *
- * <p>Only angles up to π/4 are evaluated. Such an angle has a relative error of 2.4u (that of π, a
- * product and a quotient), which moves the point by 1.9u; {@link Math} then errs by at most u in
- * each coordinate.
- */
+/** The powers of ω = exp(2πi / 4m). Those on the axes are exact. */
 final class Circle {
+  /**
+   * In units of u = 2^-53. Only angles up to π/4 are evaluated. Such an angle has a relative error
+   * of 2.4u (that of π, a product and a quotient), which moves the point by 1.9u; {@link Math} then
+   * errs by at most u in each coordinate.
+   */
+  static final double ERROR = 3.32;
+
   private final int m;
   private final double[] quadrant;
 
@@ -21,6 +22,20 @@ final class Circle {
     }
   }
 
+  /** The row of ω^(multiple·e), for each of the exponents e. */
+  Row powers(int[] exponents, int multiple) {
+    Row row = new Row(exponents.length);
+    for (int i = 0; i < exponents.length; i++) {
+      row.re[i] = cos(multiple * exponents[i]);
+      row.im[i] = sin(multiple * exponents[i]);
+    }
+    return row;
+  }
+
+  int order() {
+    return 4 * m;
+  }
+
   /** The real part of ω^e, for e >= 0. */
   double cos(int e) {
     int distance = Math.abs(e % (4 * m) - 2 * m); // from the half turn
@@ -29,9 +44,5 @@ final class Circle {
 
   double sin(int e) {
     return cos(e + 3 * m);
-  }
-
-  double tan(int e) {
-    return sin(e) / cos(e);
   }
 }

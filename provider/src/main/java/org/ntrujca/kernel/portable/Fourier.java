@@ -3,57 +3,72 @@ package org.ntrujca.kernel.portable;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Evaluates a complex polynomial of m coefficients at the roots of x^m - i, in place. These are
- * ω^(4k+1) for k below m, with ω = exp(2πi / 4m). Real and imaginary parts alternate in the array.
+ * Evaluates a complex polynomial of m coefficients at the roots of x^m - i. Root k is ω^(4k+1),
+ * with ω = exp(2πi / 4m). Coefficients and values are both in their natural order, cut into {@link
+ * #ROWS} rows.
  *
- * <p>The passes have radix 2 (at most one), then 4, then 3. In that order no twiddle factor is ±i,
- * which would have no tangent.
+ * <p>Only butterflies between whole rows are vectorised. So m is split as 8·R·8, and each digit of
+ * the index takes its turn at numbering the rows. Coefficient 8R·a + 8b + c becomes the value at
+ * root k1 + 8·k2 + 8R·k3 like this:
+ *
+ * <pre>
+ *   stage    rows       column      modulus in that column
+ *   first    a -> k1    8b + c      x^8 - i
+ *   middle   b -> k2    8·k1 + c    x^R - ω^(8R·(4·k1 + 1))
+ *   last     c -> k3    8·k2 + k1   x^8 - ω^(8·(4·column + 1))
+ * </pre>
  */
 final class Fourier {
-  /** The numbers 2^a·3^b with b from 1 to 3, but for those so close to the next as to be slower. */
-  private static final int[] SIZES = {192, 288, 384, 432, 576, 768, 864, 1152, 1536};
+  static final int ROWS = 8;
+  static final int MIDDLE_LENGTH = ROWS * ROWS;
+
+  /** The values of R. */
+  private static final int[] MIDDLE_SIZES = {3, 4, 6, 8, 9, 12, 16, 18, 24};
 
   private static final ConcurrentHashMap<Integer, Fourier> BY_SIZE = new ConcurrentHashMap<>();
 
-  /** In units of 2^-53: the constant, the product by it, and two additions. */
-  private static final int RADIX_2_ERROR = 4;
-
-  private static final double COS_45 = Math.sqrt(0.5);
-
   final int m;
 
-  /** Point p of a result is the value at ω^(4k+1) for k = rootAt[p]. */
-  final char[] rootAt;
+  /** The length of a row, 8R. */
+  final int length;
 
-  /** The inverse permutation of {@link #rootAt}. */
-  final char[] pointOf;
+  /** Entry k is ω^-k / √m, within {@link #TWIST_ERROR}. */
+  final Row[] twist;
 
-  /** The cosine and sine of ω^k, for k below m. */
-  final double[] powers;
+  /** The root, and 2 to divide by √m. */
+  static final double TWIST_ERROR = Circle.ERROR + 2;
 
-  private final boolean startsByHalving;
-  private final Radix4[][] fours;
-  private final Radix3[][] threes;
+  private final Stage first;
+  private final Stage middle;
+  private final Stage last;
 
   private Fourier(int m) {
     this.m = m;
-    startsByHalving = twos(m) % 2 == 1;
-    fours = new Radix4[twos(m) / 2][];
-    threes = new Radix3[threes(m)][];
+    this.length = m / ROWS;
+    int[] firstModuli = new int[length];
+    int[] lastModuli = new int[length];
+    for (int column = 0; column < length; column++) {
+      firstModuli[column] = m;
+      lastModuli[column] = ROWS * (4 * column + 1);
+    }
+    int[] middleModuli = new int[MIDDLE_LENGTH];
+    for (int column = 0; column < MIDDLE_LENGTH; column++) {
+      middleModuli[column] = length * (4 * (column / ROWS) + 1);
+    }
     Circle circle = new Circle(m);
-    int[] roots = buildPasses(circle);
-    rootAt = new char[m];
-    pointOf = new char[m];
-    powers = new double[2 * m];
-    for (int p = 0; p < m; p++) {
-      rootAt[p] = (char) (roots[p] / 4);
-      pointOf[rootAt[p]] = (char) p;
-      powers[2 * p] = circle.cos(p);
-      powers[2 * p + 1] = circle.sin(p);
+    first = new Stage(circle, ROWS, firstModuli);
+    middle = new Stage(circle, m / MIDDLE_LENGTH, middleModuli);
+    last = new Stage(circle, ROWS, lastModuli);
+
+    twist = Row.zeros(ROWS, length);
+    double norm = Math.sqrt(m);
+    for (int k = 0; k < m; k++) {
+      twist[k / length].re[k % length] = circle.cos(k) / norm;
+      twist[k / length].im[k % length] = -circle.sin(k) / norm;
     }
   }
 
-  /** The transform of a size that {@link #sizeFor} returned. */
+  /** The transform of a size that {@link #sizeFor} returned. Its tables are built on first use. */
   static Fourier ofSize(int m) {
     Fourier fourier = BY_SIZE.get(m);
     if (fourier == null) {
@@ -65,9 +80,9 @@ final class Fourier {
 
   /** The smallest m that has room for so many real coefficients. */
   static int sizeFor(int coefficients) {
-    for (int m : SIZES) {
-      if (2 * m >= coefficients) {
-        return m;
+    for (int size : MIDDLE_SIZES) {
+      if (2 * size * MIDDLE_LENGTH >= coefficients) {
+        return size * MIDDLE_LENGTH;
       }
     }
     throw new IllegalArgumentException("No transform holds " + coefficients + " coefficients");
@@ -75,81 +90,47 @@ final class Fourier {
 
   /**
    * A bound δ, to first order and in units of 2^-53, in two senses. The error of the whole result
-   * is at most δ times the result in the 2-norm, since each pass is a multiple of an isometry. The
-   * error of one point is at most δ times the 1-norm of the input, since each input reaches it
-   * through one butterfly of each pass, with a factor of modulus 1.
+   * is at most δ times the result in the 2-norm, since each layer is a multiple of an isometry. The
+   * error of one value is at most δ times the 1-norm of the input, since each input reaches it
+   * through one butterfly of each layer, with a factor of modulus 1.
    */
-  static int error(int m) {
-    return twos(m) % 2 * RADIX_2_ERROR + twos(m) / 2 * Radix4.ERROR + threes(m) * Radix3.ERROR;
+  static double error(int m) {
+    return Stage.error(m);
   }
 
-  void transform(double[] z) {
-    int stride = 2 * m;
-    if (startsByHalving) {
-      stride /= 2;
-      halve(z, stride);
-    }
-    for (Radix4[] pass : fours) {
-      stride /= 4;
-      if (stride == 6) {
-        Radix4.splitIntoTriples(pass, z);
-      } else {
-        Radix4.split(pass, z, stride);
-      }
-    }
-    for (Radix3[] pass : threes) {
-      stride /= 3;
-      switch (stride) {
-        case 2 -> Radix3.splitIntoPoints(pass, z);
-        case 6 -> Radix3.splitIntoTriples(pass, z);
-        default -> Radix3.split(pass, z, stride);
+  /** Works in place, but returns the rows in another order. */
+  Row[] transform(Row[] rows, Scratch scratch) {
+    Row[] middleRows = scratch.middleRows(m / MIDDLE_LENGTH);
+    toMiddle(first.evaluate(rows), middleRows, m / MIDDLE_LENGTH);
+    fromMiddle(middle.evaluate(middleRows), rows);
+    return last.evaluate(rows);
+  }
+
+  private static void toMiddle(Row[] rows, Row[] middleRows, int count) {
+    for (int k1 = 0; k1 < ROWS; k1++) {
+      Row source = rows[k1];
+      for (int b = 0; b < count; b++) {
+        Row target = middleRows[b];
+        System.arraycopy(source.re, ROWS * b, target.re, ROWS * k1, ROWS);
+        System.arraycopy(source.im, ROWS * b, target.im, ROWS * k1, ROWS);
       }
     }
   }
 
-  /** Splits x^m - i into x^(m/2) ∓ (1 + i)/√2. */
-  private static void halve(double[] z, int stride) {
-    for (int at = 0; at < stride; at += 2) {
-      double re = z[at + stride];
-      double im = z[at + stride + 1];
-      Radix4.spread(z, at, at + stride, z[at], COS_45, re - im);
-      Radix4.spread(z, at + 1, at + stride + 1, z[at + 1], COS_45, re + im);
-    }
-  }
-
-  /** Follows the exponent e of each block's modulus x^s - ω^e down to s = 1, and returns those. */
-  private int[] buildPasses(Circle circle) {
-    int[] exponents = startsByHalving ? roots(new int[] {m}, 2) : new int[] {m};
-    for (int pass = 0; pass < fours.length; pass++) {
-      fours[pass] = new Radix4[exponents.length];
-      for (int block = 0; block < exponents.length; block++) {
-        fours[pass][block] = new Radix4(circle, exponents[block] / 4);
+  private static void fromMiddle(Row[] middleRows, Row[] rows) {
+    for (int c = 0; c < ROWS; c++) {
+      Row target = rows[c];
+      for (int k2 = 0; k2 < middleRows.length; k2++) {
+        Row source = middleRows[k2];
+        gather(source.re, c, target.re, ROWS * k2);
+        gather(source.im, c, target.im, ROWS * k2);
       }
-      exponents = roots(exponents, 4);
     }
-    for (int pass = 0; pass < threes.length; pass++) {
-      threes[pass] = new Radix3[exponents.length];
-      for (int block = 0; block < exponents.length; block++) {
-        threes[pass][block] = new Radix3(circle, exponents[block] / 3);
-      }
-      exponents = roots(exponents, 3);
-    }
-    return exponents;
   }
 
-  private int[] roots(int[] exponents, int radix) {
-    int[] roots = new int[radix * exponents.length];
-    for (int i = 0; i < roots.length; i++) {
-      roots[i] = (exponents[i / radix] + i % radix * 4 * m) / radix;
+  private static void gather(double[] source, int from, double[] target, int at) {
+    for (int i = 0; i < ROWS; i++) {
+      target[at + i] = source[from + ROWS * i];
     }
-    return roots;
-  }
-
-  private static int twos(int m) {
-    return Integer.numberOfTrailingZeros(m);
-  }
-
-  private static int threes(int m) {
-    return m % 3 == 0 ? 1 + threes(m / 3) : 0;
   }
 }

@@ -27,7 +27,7 @@ final class Lifting {
     int n = ring.n();
     int lowBits = ring.q() - 1;
     ProductPlan plan = plan(ring, known);
-    Toeplitz timesU = new Toeplitz(plan, u, scratch.spectrum(2 * plan.m()), scratch);
+    Toeplitz timesU = Toeplitz.inScratch(plan, u, scratch);
     short[] d = scratch.operand(n);
     for (int i = 0; i < n; i++) {
       d[i] = (short) (-a[i] & lowBits);

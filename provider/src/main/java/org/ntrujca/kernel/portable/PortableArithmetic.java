@@ -46,7 +46,7 @@ final class PortableArithmetic implements Arithmetic {
   public Factor<short[]> prepareSparse(SparsePolynomial f) {
     ProductPlan plan = timesElement(Norms.sparse(f.weights()));
     try (Scratch scratch = Scratch.borrow()) {
-      return new Toeplitz(plan, coefficients(f, scratch), new double[2 * plan.m()], scratch);
+      return Toeplitz.lasting(plan, coefficients(f, scratch), scratch);
     }
   }
 
@@ -64,7 +64,7 @@ final class PortableArithmetic implements Arithmetic {
   public void multiply(short[] a, short[] b, short[] product) {
     ProductPlan plan = timesElement(elementNorms);
     try (Scratch scratch = Scratch.borrow()) {
-      Toeplitz matrix = new Toeplitz(plan, a, scratch.spectrum(2 * plan.m()), scratch);
+      Toeplitz matrix = Toeplitz.inScratch(plan, a, scratch);
       matrix.times(b, product, scratch);
       matrix.wipe();
     }
@@ -98,7 +98,7 @@ final class PortableArithmetic implements Arithmetic {
 
   private static Toeplitz prepare(ProductPlan plan, short[] a) {
     try (Scratch scratch = Scratch.borrow()) {
-      return new Toeplitz(plan, a, new double[2 * plan.m()], scratch);
+      return Toeplitz.lasting(plan, a, scratch);
     }
   }
 

@@ -24,11 +24,10 @@ import org.ntrujca.ring.Ring;
  */
 record ProductPlan(Ring ring, int m, int rows, double base, double error) {
   /**
-   * Twisting T: 3.3 for the root, 3 for the product, 1 to scale and 2 to flush. T·V: 3, and 2 to
-   * flush. Untwisting: 3.3 and 2. What is left of 24 covers all terms of higher order, which come
-   * to less than 2^-30, and the absolute errors of flushing.
+   * Three products, two of them by the twist. The last unit covers all terms of higher order, which
+   * come to less than 2^-30, and the absolute errors of flushing.
    */
-  private static final int OTHER_ERRORS = 24;
+  private static final double OTHER_ERRORS = 3 * Row.MULTIPLY_ERROR + 2 * Fourier.TWIST_ERROR + 1;
 
   private static final double ROUNDOFF = 0x1p-53;
 

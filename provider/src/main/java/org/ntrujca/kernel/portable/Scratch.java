@@ -16,8 +16,10 @@ final class Scratch implements AutoCloseable {
   // Unlike AtomicBoolean, this needs no VarHandle, which takes milliseconds to start.
   private final AtomicInteger lent = new AtomicInteger();
 
-  private final double[][] doubles = new double[3][0];
-  private final int[] doublesUsed = new int[doubles.length];
+  private final Row[][] rows = new Row[2][0];
+  private final int[] rowLengthUsed = new int[rows.length];
+  private Row[] middleRows = {};
+  private int middleRowsUsed;
   private final short[][] shorts = new short[2][0];
   private final int[] shortsUsed = new int[shorts.length];
   private final int[][] ints = new int[4][0];
@@ -46,16 +48,21 @@ final class Scratch implements AutoCloseable {
     return new Scratch();
   }
 
-  double[] values(int length) {
-    return doubles(0, length);
+  Row[] values(int length) {
+    return rows(0, length);
   }
 
-  double[] products(int length) {
-    return doubles(1, length);
+  Row[] spectrum(int length) {
+    return rows(1, length);
   }
 
-  double[] spectrum(int length) {
-    return doubles(2, length);
+  Row[] middleRows(int count) {
+    if (middleRows.length < count) {
+      Row.wipe(middleRows, middleRowsUsed, Fourier.MIDDLE_LENGTH);
+      middleRows = Row.zeros(count, Fourier.MIDDLE_LENGTH);
+    }
+    middleRowsUsed = Math.max(middleRowsUsed, count);
+    return middleRows;
   }
 
   short[] diagonals(int length) {
@@ -86,13 +93,20 @@ final class Scratch implements AutoCloseable {
     return longs[index];
   }
 
-  private double[] doubles(int index, int length) {
-    if (doubles[index].length < length) {
-      Arrays.fill(doubles[index], 0);
-      doubles[index] = new double[length];
+  private Row[] rows(int index, int length) {
+    if (rows[index].length == 0 || rows[index][0].re.length < length) {
+      wipeRows(index);
+      rows[index] = Row.zeros(Fourier.ROWS, length);
     }
-    doublesUsed[index] = Math.max(doublesUsed[index], length);
-    return doubles[index];
+    rowLengthUsed[index] = Math.max(rowLengthUsed[index], length);
+    return rows[index];
+  }
+
+  private void wipeRows(int index) {
+    if (rowLengthUsed[index] > 0) {
+      Row.wipe(rows[index], Fourier.ROWS, rowLengthUsed[index]);
+      rowLengthUsed[index] = 0;
+    }
   }
 
   private short[] shorts(int index, int length) {
@@ -106,10 +120,11 @@ final class Scratch implements AutoCloseable {
 
   @Override
   public void close() {
-    for (int i = 0; i < doubles.length; i++) {
-      Arrays.fill(doubles[i], 0, doublesUsed[i], 0);
-      doublesUsed[i] = 0;
+    for (int i = 0; i < rows.length; i++) {
+      wipeRows(i);
     }
+    Row.wipe(middleRows, middleRowsUsed, Fourier.MIDDLE_LENGTH);
+    middleRowsUsed = 0;
     for (int i = 0; i < shorts.length; i++) {
       Arrays.fill(shorts[i], 0, shortsUsed[i], (short) 0);
       shortsUsed[i] = 0;

@@ -1,8 +1,5 @@
 package org.ntrujca.kernel.portable;
 
-import static org.ntrujca.kernel.portable.Fma.minus;
-import static org.ntrujca.kernel.portable.Fma.plus;
-
 import java.util.Arrays;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.ring.Ring;
@@ -12,48 +9,50 @@ import org.ntrujca.ring.Ring;
  * ProductPlan} gives the layout and the error bound.
  *
  * <p>A real polynomial modulo x^2m + 1 is a complex one modulo x^m - i, with its upper half as the
- * imaginary parts. One transform serves in both directions: if value k is first twisted by ω^-k,
- * transforming the values gives m·ω^j times coefficient j, at root -j. The twist and the 1/m are
- * part of the stored spectrum.
+ * imaginary parts. One transform serves in both directions: conjugating and multiplying by {@link
+ * Fourier#twist}, before it and after it, makes it its own inverse. The first twist is part of the
+ * stored spectrum.
  *
  * <p><b>Timing.</b> Sums and products of doubles take constant time unless a number is subnormal,
  * and none is. If all numbers are multiples of a power of two g, so are their rounded sums. Every
- * constant of a transform is a multiple of 2^-63, being at least 2^-11, and a number meets at most
- * three in each of six passes: a transform lowers g by at most 2^1134. Operands start at g = {@link
- * #SCALE} = 2^512, and {@link #flush} restores g to 2^428 between the transforms. The other steps
- * lower it by less than 2^150, so g stays above 2^-860.
+ * constant of a transform is 0 or above 2^-10, and so a multiple of 2^-62, and a number meets at
+ * most 12 of them: a transform lowers g by at most 2^744. Its input has g = 2^-83 at worst, being
+ * integers or flushed, and the product that follows lowers g by at most 2^83 before it is flushed
+ * in turn. So g stays at or above 2^-910.
  */
 final class Toeplitz implements Factor<short[]> {
-  private static final double SCALE = 0x1p512;
-  private static final double FLUSH = 0x1p-30 * SCALE;
-
-  /** Adding this leaves the nearest integer, in two's complement, in the low bits of a double. */
-  private static final double ROUND = 0x1.8p52 * SCALE;
+  /** Adding this leaves the nearest integer in the low bits of a double. */
+  private static final double ROUND = 0x1.8p52;
 
   private final ProductPlan plan;
   private final Ring ring;
   private final Fourier fourier;
   private final Modulus modulus;
-  private final double[] spectrum;
+  private final Row[] spectrum;
 
   /** The coefficient of x^(n-1), which {@link #correctFirstRow} needs. */
   private int leading;
 
-  /**
-   * Prepares a: an element, or small signed numbers. Once centred, it is within the plan's norms.
-   *
-   * @param spectrum 2m doubles, which become this factor's storage
-   */
-  Toeplitz(ProductPlan plan, short[] a, double[] spectrum, Scratch scratch) {
+  private Toeplitz(ProductPlan plan, short[] a, Row[] storage, Scratch scratch) {
     this.plan = plan;
     this.ring = plan.ring();
     this.fourier = Fourier.ofSize(plan.m());
     this.modulus = new Modulus(ring.q());
-    this.spectrum = spectrum;
     this.leading = a[ring.n() - 1];
-    loadDiagonals(diagonals(a, scratch.diagonals(2 * ring.n())));
-    fourier.transform(spectrum);
-    twistSpectrum();
+    loadDiagonals(diagonals(a, scratch.diagonals(2 * ring.n())), storage);
+    this.spectrum = transformTimes(storage, fourier.twist, scratch);
+  }
+
+  /**
+   * Prepares a: an element, or small signed numbers. Once centred, it is within the plan's norms.
+   */
+  static Toeplitz lasting(ProductPlan plan, short[] a, Scratch scratch) {
+    return new Toeplitz(plan, a, Row.zeros(Fourier.ROWS, plan.m() / Fourier.ROWS), scratch);
+  }
+
+  /** Like {@link #lasting}, for use while the scratch is on loan. Wipe it before making another. */
+  static Toeplitz inScratch(ProductPlan plan, short[] a, Scratch scratch) {
+    return new Toeplitz(plan, a, scratch.spectrum(plan.m() / Fourier.ROWS), scratch);
   }
 
   @Override
@@ -65,19 +64,12 @@ final class Toeplitz implements Factor<short[]> {
 
   /** The product may share its array with the operand. */
   void times(short[] operand, short[] product, Scratch scratch) {
-    double[] values = scratch.values(2 * fourier.m);
-    double[] products = scratch.products(2 * fourier.m);
     int operandLeading = operand[ring.n() - 1];
-    load(operand, values);
-    fourier.transform(values);
-    multiplyBySpectrum(values, products);
-    fourier.transform(products);
-    untwist(products, values);
-    if (ring.hasPrimeModulus()) {
-      storeModuloPrime(values, product);
-    } else {
-      storeLowBits(values, product);
-    }
+    Row[] rows = scratch.values(fourier.length);
+    load(operand, rows);
+    rows = transformTimes(rows, spectrum, scratch);
+    rows = transformTimes(rows, fourier.twist, scratch);
+    store(rows, product);
     if (ring.shape() == Ring.Shape.TRINOMIAL) {
       correctFirstRow(operandLeading, product);
     }
@@ -85,7 +77,7 @@ final class Toeplitz implements Factor<short[]> {
 
   @Override
   public void wipe() {
-    Arrays.fill(spectrum, 0);
+    Row.wipe(spectrum, Fourier.ROWS, fourier.length);
     leading = 0;
   }
 
@@ -112,100 +104,87 @@ final class Toeplitz implements Factor<short[]> {
     return (short) ring.centre(ring.normalise(a + b));
   }
 
-  /** Diagonal d is the coefficient of x^d, which for d < 0 is -x^(2m+d). */
-  private void loadDiagonals(short[] t) {
-    int m = fourier.m;
+  /** Diagonal d is the coefficient of x^d, which for d < 0 is -x^(2m+d). The rows are zero. */
+  private void loadDiagonals(short[] t, Row[] rows) {
     int main = ring.n() - 1;
     int below = plan.isPacked() ? plan.rows() : 0;
-    Arrays.fill(spectrum, 0, 2 * m, 0);
-    for (int d = -main; d < plan.rows(); d++) {
-      double entry = plus(t[main + d], plan.base(), t[main + d + below]) * SCALE;
-      int power = d < 0 ? 2 * m + d : d;
-      spectrum[power < m ? 2 * power : 2 * (power - m) + 1] = d < 0 ? -entry : entry;
+    int length = fourier.length;
+    double base = plan.base();
+    for (int part = 0; part < 2 * Fourier.ROWS; part++) {
+      double[] entries = part(rows, part);
+      int at = main + part * length;
+      for (int i = 0; i < Math.min(length, plan.rows() - part * length); i++) {
+        entries[i] = t[at + i] + base * t[at + below + i];
+      }
+      int wrapped = at - 2 * fourier.m;
+      for (int i = Math.max(0, -wrapped); i < length; i++) {
+        entries[i] = -t[wrapped + i] - base * t[wrapped + below + i];
+      }
     }
   }
 
-  private void twistSpectrum() {
-    double share = 1.0 / fourier.m;
-    for (int p = 0; p < fourier.m; p++) {
-      double cos = fourier.powers[2 * fourier.rootAt[p]];
-      double sin = fourier.powers[2 * fourier.rootAt[p] + 1];
-      double re = spectrum[2 * p];
-      double im = spectrum[2 * p + 1];
-      spectrum[2 * p] = flush(plus(re * cos, im, sin) * share) * (1 / SCALE);
-      spectrum[2 * p + 1] = flush(minus(im * cos, re, sin) * share) * (1 / SCALE);
+  private void load(short[] operand, Row[] rows) {
+    int length = fourier.length;
+    for (int part = 0; part < 2 * Fourier.ROWS; part++) {
+      double[] entries = part(rows, part);
+      int at = part * length;
+      int count = Math.max(0, Math.min(length, ring.n() - at));
+      for (int i = 0; i < count; i++) {
+        entries[i] = ring.centre(operand[at + i]);
+      }
+      Arrays.fill(entries, count, length, 0);
     }
   }
 
-  private void load(short[] operand, double[] z) {
-    int m = fourier.m;
-    int n = ring.n();
-    Arrays.fill(z, 0, 2 * m, 0);
-    for (int i = 0; i < Math.min(n, m); i++) {
-      z[2 * i] = ring.centre(operand[i]) * SCALE;
+  /** One sixteenth of the real polynomial. */
+  private static double[] part(Row[] rows, int part) {
+    return part < Fourier.ROWS ? rows[part].re : rows[part - Fourier.ROWS].im;
+  }
+
+  /** The conjugate of the transform, times the factors. */
+  private Row[] transformTimes(Row[] rows, Row[] factors, Scratch scratch) {
+    Row[] values = fourier.transform(rows, scratch);
+    for (int i = 0; i < Fourier.ROWS; i++) {
+      values[i].conjugateAndMultiply(factors[i], fourier.length);
     }
-    for (int i = 0; i < n - m; i++) {
-      z[2 * i + 1] = ring.centre(operand[m + i]) * SCALE;
+    return values;
+  }
+
+  /** The results are real parts, since a plan has at most m rows. */
+  private void store(Row[] rows, short[] product) {
+    int length = fourier.length;
+    for (int at = 0; at < plan.rows(); at += length) {
+      Row row = rows[at / length];
+      reduceDigits(row.re, row.im);
+      copy(row.re, product, at, Math.min(length, plan.rows() - at));
+      copy(row.im, product, plan.rows() + at, Math.min(length, ring.n() - plan.rows() - at));
     }
   }
 
-  /** Also puts the products in the order of their roots. */
-  private void multiplyBySpectrum(double[] values, double[] products) {
-    char[] rootAt = fourier.rootAt;
-    for (int p = 0; p < rootAt.length; p++) {
-      double re = values[2 * p];
-      double im = values[2 * p + 1];
-      double factorRe = spectrum[2 * p];
-      double factorIm = spectrum[2 * p + 1];
-      int at = 2 * rootAt[p];
-      products[at] = flush(minus(re * factorRe, im, factorIm));
-      products[at + 1] = flush(plus(re * factorIm, im, factorRe));
+  /** Rounds each result, and leaves the remainders of its two digits, plus ROUND. */
+  private void reduceDigits(double[] results, double[] highDigits) {
+    double highWeight = plan.isPacked() ? 1 / plan.base() : 0;
+    double q = ring.q();
+    double reciprocal = 1 / q;
+    double middle = (q - 1) / 2;
+    for (int i = 0; i < fourier.length; i++) {
+      // Below 2^45, since the plan's error, below 1/2, is over 2^-46 of a result's bound. So the
+      // quotients err by far less than 1/2q, their least distance from a tie.
+      double low = nearest(results[i]);
+      double high = nearest(low * highWeight);
+      results[i] = low - q * nearest((low - middle) * reciprocal) + ROUND;
+      highDigits[i] = high - q * nearest((high - middle) * reciprocal) + ROUND;
     }
   }
 
-  /** Rounds to a multiple of 2^-54·FLUSH, which changes only what is far too small to matter. */
-  private static double flush(double x) {
-    return (x + FLUSH) - FLUSH;
+  private static double nearest(double x) {
+    return (x + ROUND) - ROUND;
   }
 
-  /** Row j is the real part of ω^-j times the value at root -j. */
-  private void untwist(double[] z, double[] rows) {
-    char[] pointOf = fourier.pointOf;
-    double[] powers = fourier.powers;
-    rows[0] = z[2 * pointOf[0]];
-    for (int j = 1; j < plan.rows(); j++) {
-      int at = 2 * pointOf[pointOf.length - j];
-      rows[j] = plus(z[at] * powers[2 * j], z[at + 1], powers[2 * j + 1]);
+  private static void copy(double[] digits, short[] product, int at, int count) {
+    for (int i = 0; i < count; i++) {
+      product[at + i] = (short) Double.doubleToRawLongBits(digits[i]);
     }
-  }
-
-  private void storeLowBits(double[] rows, short[] product) {
-    int lowBits = ring.q() - 1;
-    int half = plan.rows();
-    for (int j = 0; j < half; j++) {
-      product[j] = (short) (nearest(rows[j], 1) & lowBits);
-    }
-    double highWeight = 1 / plan.base();
-    for (int j = 0; j < ring.n() - half; j++) {
-      product[half + j] = (short) (nearest(rows[j], highWeight) & lowBits);
-    }
-  }
-
-  /** Rows are below 2^45, since the plan's error, below 1/2, is over 2^-46 of their bound. */
-  private void storeModuloPrime(double[] rows, short[] product) {
-    int half = plan.rows();
-    for (int j = 0; j < half; j++) {
-      product[j] = modulus.reduce(nearest(rows[j], 1));
-    }
-    double highWeight = 1 / plan.base();
-    for (int j = 0; j < ring.n() - half; j++) {
-      product[half + j] = modulus.reduce(nearest(rows[j], highWeight));
-    }
-  }
-
-  /** The integer nearest to x·weight / SCALE. */
-  private static long nearest(double x, double weight) {
-    return Double.doubleToRawLongBits(plus(ROUND, x, weight)) - Double.doubleToRawLongBits(ROUND);
   }
 
   /**

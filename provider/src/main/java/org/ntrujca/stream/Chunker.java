@@ -41,7 +41,7 @@ public abstract sealed class Chunker permits Sealer, Opener {
   abstract ChunkCipher begin(ByteBuffer out) throws AEADBadTagException, InvalidKeyException;
 
   abstract void process(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out)
-      throws AEADBadTagException;
+      throws AEADBadTagException, InvalidKeyException;
 
   /** Whether the current message has had any input. */
   public final boolean isStarted() {

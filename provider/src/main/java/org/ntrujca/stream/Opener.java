@@ -66,7 +66,8 @@ public final class Opener extends Chunker {
 
   @Override
   void process(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out)
-      throws AEADBadTagException {
+      throws AEADBadTagException, InvalidKeyException {
+    key.requireIntact();
     // Only an empty message ends in an empty chunk, so that a message has one encoding.
     int shortest = cipher.number() == 0 ? TAG_LENGTH : TAG_LENGTH + 1;
     if (chunk.remaining() < shortest || !cipher.open(chunk, last, out)) {

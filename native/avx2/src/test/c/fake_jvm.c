@@ -30,9 +30,12 @@ _Noreturn static void fail(const char *reason) {
   exit(EXIT_FAILURE);
 }
 
+static uint64_t state;
+
+void vary_contents(void) { state++; }
+
 /* Knuth's linear congruential generator: every run sees the same contents. */
 static uint8_t next_byte(void) {
-  static uint64_t state;
   state = state * 6364136223846793005u + 1442695040888963407u;
   return (uint8_t)(state >> 56);
 }

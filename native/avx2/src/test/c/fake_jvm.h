@@ -17,6 +17,9 @@ jbyteArray bytes(int length);
 jshortArray shorts(int length);
 jintArray ints(int length);
 
+/* Gives later arrays other contents than they would have had. */
+void vary_contents(void);
+
 /* Makes an argument a secret. */
 jint secret(jint value);
 

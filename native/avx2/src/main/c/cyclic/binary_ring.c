@@ -6,7 +6,7 @@
 #include "cyclic/binary_ring.h"
 
 #include "cyclic/cyclic.h"
-#include "cyclic/lanes.h"
+#include "lanes.h"
 #include "wipe.h"
 
 #define MAX_BLOCKS ((CYCLIC_MAX_N + 127) / 128)

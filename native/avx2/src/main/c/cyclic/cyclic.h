@@ -12,13 +12,8 @@
 #include <stdint.h>
 
 #define CYCLIC_MIN_N 32
-#define CYCLIC_MAX_N 1529 /* 6 * 256 - 7: see words_for in cyclic_expand.c */
+#define CYCLIC_MAX_N 1529 /* what sparse.h can expand; hankel.c reaches 24 * 64 */
 #define CYCLIC_Q 2048
-
-/* How many terms each part of P1 * P2 + P3 has. A flat polynomial is P3 alone. */
-typedef struct {
-  int first, second, third;
-} cyclic_weights;
 
 /* The number of 16-bit words in a prepared factor: 7168 for n = 743, and at most 14336. */
 size_t cyclic_factor_length(int n);
@@ -31,11 +26,8 @@ void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, 
 /* The product with nothing prepared. It may overwrite a or b. */
 void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n);
 
-/*
- * Writes P1 * P2 + P3, given the terms of each part in turn. A term is a position below n, distinct
- * within its part, with the top bit set if it is negative. Other terms give a meaningless result.
- */
-void cyclic_expand(uint16_t *element, const uint16_t *terms, cyclic_weights weights, int n);
+/* Reduces any representatives to [0, 2048), in place. */
+void cyclic_reduce(uint16_t *element, int n);
 
 /* For a prime n. Returns -1 if a has an inverse; otherwise 0, and the result is meaningless. */
 int cyclic_invert(uint16_t *inverse, const uint16_t *a, int n);

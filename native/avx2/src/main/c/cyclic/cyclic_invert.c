@@ -5,7 +5,7 @@
  */
 #include "cyclic/binary_ring.h"
 #include "cyclic/cyclic.h"
-#include "cyclic/lanes.h"
+#include "lanes.h"
 #include "wipe.h"
 
 /* All but the factor are padded to whole vectors. */
@@ -31,18 +31,22 @@ static void lift(workspace w, int order, int n) {
   }
 }
 
+static NOINLINE int invert(uint16_t *inverse, const uint16_t *a, int n, workspace w) {
+  copy_bits(w.a, a, n, CYCLIC_Q - 1);
+  int invertible = binary_ring_invert(w.u, w.a, n);
+  lift(w, 3, n);
+  lift(w, 4, n);
+  copy_bits(inverse, w.u, n, CYCLIC_Q - 1);
+  return invertible;
+}
+
 int cyclic_invert(uint16_t *inverse, const uint16_t *a, int n) {
   _Alignas(vec) uint16_t elements[3][(n + 31) / 32 * 32];
   _Alignas(vec) uint16_t factor[cyclic_factor_length(n)];
   workspace w = {elements[0], elements[1], elements[2], factor};
   wipe(elements, sizeof elements);
-  copy_bits(w.a, a, n, CYCLIC_Q - 1);
-
-  int invertible = binary_ring_invert(w.u, w.a, n);
-  lift(w, 3, n);
-  lift(w, 4, n);
-  copy_bits(inverse, w.u, n, CYCLIC_Q - 1);
-
+  int invertible = invert(inverse, a, n, w);
+  wipe_spills();
   wipe(elements, sizeof elements);
   wipe(factor, sizeof factor);
   return invertible;

@@ -150,3 +150,8 @@ void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, in
   cyclic_times(product, factor, b, n);
   wipe(factor, sizeof factor);
 }
+
+void cyclic_reduce(uint16_t *element, int n) {
+  copy_bits(element, element, n, CYCLIC_Q - 1);
+  _mm256_zeroall();
+}

@@ -9,7 +9,7 @@
  */
 #include "cyclic/hankel.h"
 
-#define MAX_DOT 7
+#define MAX_DOT 8
 
 INLINE vec dot(const loose_vec *w, const vec *v, int size) {
   vec sum = mul(w[0], v[0]);
@@ -23,7 +23,7 @@ INLINE void schoolbook(vec *v, const loose_vec *w, int size) {
   UNROLLED for (int i = 0; i < size; i++) v[i] = dot(w + i, operand, size);
 }
 
-/* One level, then schoolbook. Differences are made as needed: 3 * half + 2 registers suffice. */
+/* One level, then schoolbook. Differences are made as needed: it takes 3 * half + 2 registers. */
 INLINE void karatsuba(vec *v, const loose_vec *w, int half) {
   vec operand[MAX_DOT], shared[MAX_DOT], differences[3 * MAX_DOT];
   UNROLLED for (int j = 0; j < half; j++) operand[j] = add(v[j], v[half + j]);
@@ -91,8 +91,7 @@ INLINE void join(vec *v, const vec *scratch, int q) {
   v[3 * q] = sub(shared1, sub(bottom, v[3 * q]));
 }
 
-INLINE void karatsuba_twice(vec *v, const loose_vec *w, vec *scratch, int q,
-                            hankel_product *multiply_quarters) {
+INLINE void karatsuba_twice(vec *v, const loose_vec *w, vec *scratch, int q) {
   static const struct {
     unsigned char vector, matrix; /* a vector below 4 is a quarter of v itself */
   } products[] = {
@@ -106,42 +105,36 @@ INLINE void karatsuba_twice(vec *v, const loose_vec *w, vec *scratch, int q,
   }
   ROLLED for (int p = 0; p < 9; p++) {
     vec *operand = (products[p].vector < 4 ? v : scratch) + products[p].vector * q;
-    multiply_quarters(operand, scratch + products[p].matrix * q, scratch + SCRATCH_QUARTERS * q);
+    const vec *matrix = scratch + products[p].matrix * q;
+    if (q % 2 == 0) {
+      karatsuba(operand, matrix, q / 2);
+    } else {
+      schoolbook(operand, matrix, q);
+    }
   }
   ROLLED for (int i = 0; i < q; i++) join(v + i, scratch + i, q);
 }
 
-#define PRODUCT(size) \
-  void product_##size(vec *v, const loose_vec *w, __attribute__((unused)) vec *scratch)
+/* A copy for each size, so that every inner loop has constant bounds. */
+#define PRODUCT(size)                                                    \
+  static void product_##size(vec *v, const loose_vec *w, vec *scratch) { \
+    karatsuba_twice(v, w, scratch, (size) / 4);                          \
+  }
 
-INLINE PRODUCT(3) { schoolbook(v, w, 3); }
-INLINE PRODUCT(4) { schoolbook(v, w, 4); }
-INLINE PRODUCT(5) { schoolbook(v, w, 5); }
-INLINE PRODUCT(6) { karatsuba(v, w, 3); }
-INLINE PRODUCT(7) { schoolbook(v, w, 7); }
-INLINE PRODUCT(8) { karatsuba(v, w, 4); }
-INLINE PRODUCT(10) { karatsuba(v, w, 5); }
-INLINE PRODUCT(12) { karatsuba_twice(v, w, scratch, 3, product_3); }
-INLINE PRODUCT(14) { karatsuba(v, w, 7); }
-INLINE PRODUCT(16) { karatsuba_twice(v, w, scratch, 4, product_4); }
-static PRODUCT(20) { karatsuba_twice(v, w, scratch, 5, product_5); }
-static PRODUCT(24) { karatsuba_twice(v, w, scratch, 6, product_6); }
-static PRODUCT(28) { karatsuba_twice(v, w, scratch, 7, product_7); }
-static PRODUCT(32) { karatsuba_twice(v, w, scratch, 8, product_8); }
-static PRODUCT(40) { karatsuba_twice(v, w, scratch, 10, product_10); }
-static PRODUCT(48) { karatsuba_twice(v, w, scratch, 12, product_12); }
-static PRODUCT(56) { karatsuba_twice(v, w, scratch, 14, product_14); }
-static PRODUCT(64) { karatsuba_twice(v, w, scratch, 16, product_16); }
+PRODUCT(20)
+PRODUCT(24)
+PRODUCT(32)
+PRODUCT(40)
+PRODUCT(48)
+PRODUCT(56)
+PRODUCT(64)
 
-#define SCRATCH(size) (SCRATCH_QUARTERS * (size) / 4)
+#define METHOD(size) \
+  { size, SCRATCH_QUARTERS *(size) / 4, product_##size }
 
 hankel_method hankel_method_for(int size) {
-  static const hankel_method methods[] = {
-      {20, SCRATCH(20), product_20}, {24, SCRATCH(24), product_24},
-      {28, SCRATCH(28), product_28}, {32, SCRATCH(32), product_32},
-      {40, SCRATCH(40), product_40}, {48, SCRATCH(48) + SCRATCH(12), product_48},
-      {56, SCRATCH(56), product_56}, {64, SCRATCH(64) + SCRATCH(16), product_64},
-  };
+  static const hankel_method methods[] = {METHOD(20), METHOD(24), METHOD(32), METHOD(40),
+                                          METHOD(48), METHOD(56), METHOD(64)};
   const hankel_method *method = methods;
   while (method->size < size) method++;
   return *method;

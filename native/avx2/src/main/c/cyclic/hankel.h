@@ -2,7 +2,7 @@
 #ifndef NTRU_CYCLIC_HANKEL_H
 #define NTRU_CYCLIC_HANKEL_H
 
-#include "cyclic/lanes.h"
+#include "lanes.h"
 
 /*
  * Replaces v[i] by the sum of w[i + j] * v[j], for i and j below the size; exact modulo 2^16. It

@@ -14,7 +14,7 @@
 #ifndef NTRU_CYCLIC_TOOM_H
 #define NTRU_CYCLIC_TOOM_H
 
-#include "cyclic/lanes.h"
+#include "lanes.h"
 
 #define INVERSE_OF_3 43691  /* 3 * 43691 = 1 (mod 2^16) */
 #define INVERSE_OF_15 61167 /* 15 * 61167 = 1 (mod 2^16) */

@@ -1,9 +1,12 @@
 #include "cyclic/cyclic.h"
 #include "jni/bridge.h"
 #include "org_ntrujca_avx2_CyclicArithmetic.h"
+#include "sparse/sparse.h"
 
 #define NATIVE(type, name) JNIEXPORT type JNICALL Java_org_ntrujca_avx2_CyclicArithmetic_##name
 #define UNUSED_CLASS __attribute__((unused)) jclass owner
+
+_Static_assert(SPARSE_MIN_N <= CYCLIC_MIN_N && CYCLIC_MAX_N <= SPARSE_MAX_N, "every ring expands");
 
 static bool is_supported(JNIEnv *env, jint n) {
   return require(env, CYCLIC_MIN_N <= n && n <= CYCLIC_MAX_N, "the ring is too small or too large");
@@ -13,7 +16,7 @@ static bool is_factor(JNIEnv *env, jarray factor, jint n) {
   return is_supported(env, n) && has_length(env, factor, (jlong)cyclic_factor_length(n));
 }
 
-static bool are_terms(JNIEnv *env, jarray terms, cyclic_weights weights) {
+static bool are_terms(JNIEnv *env, jarray terms, sparse_weights weights) {
   return require(env, (weights.first | weights.second | weights.third) >= 0,
                  "a weight is negative") &&
          has_length(env, terms, (jlong)weights.first + weights.second + weights.third);
@@ -43,12 +46,12 @@ NATIVE(void, timesDense)
 NATIVE(void, timesSparse)
 (JNIEnv *env, UNUSED_CLASS, jint n, jshortArray factor, jshortArray terms, jint first, jint second,
  jint third, jshortArray product) {
-  cyclic_weights weights = {first, second, third};
+  sparse_weights weights = {first, second, third};
   if (!is_factor(env, factor, n) || !are_terms(env, terms, weights) || !has_length(env, product, n))
     return;
   pinned arrays[] = {output(product), input(factor), input(terms)};
   if (!pin(env, arrays, COUNT(arrays))) return;
-  cyclic_expand(arrays[0].data, arrays[2].data, weights, n);
+  sparse_expand(arrays[0].data, arrays[2].data, weights, n);
   cyclic_times(arrays[0].data, arrays[1].data, arrays[0].data, n);
   unpin(env, arrays, COUNT(arrays));
 }
@@ -76,11 +79,12 @@ NATIVE(jint, inverse)(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortAr
 NATIVE(void, expansion)
 (JNIEnv *env, UNUSED_CLASS, jint n, jshortArray terms, jint first, jint second, jint third,
  jshortArray element) {
-  cyclic_weights weights = {first, second, third};
+  sparse_weights weights = {first, second, third};
   if (!is_supported(env, n) || !are_terms(env, terms, weights) || !has_length(env, element, n))
     return;
   pinned arrays[] = {output(element), input(terms)};
   if (!pin(env, arrays, COUNT(arrays))) return;
-  cyclic_expand(arrays[0].data, arrays[1].data, weights, n);
+  sparse_expand(arrays[0].data, arrays[1].data, weights, n);
+  cyclic_reduce(arrays[0].data, n);
   unpin(env, arrays, COUNT(arrays));
 }

@@ -76,10 +76,10 @@ JNIEXPORT void METHOD(expand)(JNIEnv *env, jclass type, jint n, jint q, jboolean
                               jshortArray element) {
   (void)type;
   prime_ring ring = {n, q, trinomial};
-  prime_weights weights = {first, second, third};
+  sparse_weights weights = {first, second, third};
   if (!is_supported(env, ring)) return;
   if (!require(env, prime_weights_are_supported(weights, ring),
-               "the sparse polynomial has too many terms for the ring")) {
+               "the ring has no sparse polynomials of these weights")) {
     return;
   }
   if (!has_length(env, terms, first + second + third) || !has_length(env, element, n)) return;

@@ -133,7 +133,7 @@ void prime_times(int16_t *product, const int16_t *factor, const int16_t *b, prim
   wipe(x, operand_vectors(ring) * sizeof(__m256i));
 }
 
-void prime_multiply_small(int16_t *product, const int16_t *a, const int16_t *b, prime_ring ring) {
+static void multiply_small(int16_t *product, const int16_t *a, const int16_t *b, prime_ring ring) {
   __m256i x[MAX_VECTORS], y[MAX_VECTORS];
   read_centred(x, a, ring);
   read_centred(y, b, ring);
@@ -176,7 +176,7 @@ static void recombine_digits(__m256i products[DIGIT_FORMS][MAX_VECTORS], prime_r
 
 void prime_multiply(int16_t *product, const int16_t *a, const int16_t *b, prime_ring ring) {
   if (ring.n * (ring.q / 2) <= prime_small_norm(ring)) {
-    prime_multiply_small(product, a, b, ring);
+    multiply_small(product, a, b, ring);
     return;
   }
   __m256i x[DIGIT_FORMS][MAX_VECTORS], y[DIGIT_FORMS][MAX_VECTORS];

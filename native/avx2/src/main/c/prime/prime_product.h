@@ -21,9 +21,6 @@ void prime_prepare(int16_t *factor, const int16_t *a, prime_ring ring);
  */
 void prime_times(int16_t *product, const int16_t *factor, const int16_t *b, prime_ring ring);
 
-/* The same with nothing prepared. */
-void prime_multiply_small(int16_t *product, const int16_t *a, const int16_t *b, prime_ring ring);
-
 /* At least 3277. */
 int prime_small_norm(prime_ring ring);
 

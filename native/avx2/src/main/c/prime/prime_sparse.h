@@ -5,19 +5,15 @@
 #include <stdint.h>
 
 #include "prime/prime_ring.h"
-
-/* The numbers of terms of P1, P2 and P3. They are public. */
-typedef struct {
-  int first, second, third;
-} prime_weights;
-
-/* Whether each part fits the ring, and P1·P2 + P3 is always small in the sense of prime_times. */
-bool prime_weights_are_supported(prime_weights weights, prime_ring ring);
+#include "sparse/sparse.h"
 
 /*
- * Writes P1·P2 + P3 as n coefficients in [0, q). A term is a position, with bit 15 set if it is
- * negative. Positions are distinct within a part; those from n on are ignored.
+ * Whether each part fits the ring, and P1·P2 + P3 is always small in the sense of prime_times. Only
+ * cyclic rings have a product form.
  */
-void prime_expand(int16_t *element, const uint16_t *terms, prime_weights weights, prime_ring ring);
+bool prime_weights_are_supported(sparse_weights weights, prime_ring ring);
+
+/* As sparse_expand, with coefficients in [0, q). */
+void prime_expand(int16_t *element, const uint16_t *terms, sparse_weights weights, prime_ring ring);
 
 #endif

@@ -26,6 +26,7 @@ import org.ntrujca.scheme.Backend;
 class Avx2PrimeLimitsTest {
   private static final long SEED = 10753;
   private static final int LARGEST_N = 1535;
+  private static final int LARGEST_PRODUCT_FORM_N = 1529;
   private static final int LARGEST_PRIME = 10223;
   private static final Ring LARGEST = Ring.trinomial(LARGEST_N, LARGEST_PRIME);
 
@@ -86,17 +87,24 @@ class Avx2PrimeLimitsTest {
     }
   }
 
-  /** The limit is 2·first·second + third <= 2^25 / q = 3282. */
+  /** The limit is first·second + third <= 2^25 / q = 3282. */
   @Test
   void multipliesByTheHeaviestProductFormAndRefusesAHeavierOne() {
-    Ring ring = Ring.cyclic(LARGEST_N, LARGEST_PRIME);
+    Ring ring = Ring.cyclic(LARGEST_PRODUCT_FORM_N, LARGEST_PRIME);
     Operands operands = new Operands(ring, SEED);
-    SparsePolynomial heaviest = operands.clustered(new Weights(40, 40, 82), 1);
+    SparsePolynomial heaviest = operands.clustered(new Weights(40, 80, 82), 1);
     new ArithmeticCheck(Backend.AVX2, ring)
         .sparseProducts(operands.element(i -> ring.q() / 2), heaviest);
 
     Arithmetic arithmetic = kernel().arithmetic(ring);
-    assertRefused(() -> arithmetic.prepareSparse(operands.sparse(new Weights(40, 40, 83))));
+    assertRefused(() -> arithmetic.prepareSparse(operands.sparse(new Weights(40, 80, 83))));
+  }
+
+  @Test
+  void refusesAProductFormInARingThatIsNotCyclic() {
+    SparsePolynomial sparse = new SparsePolynomial(new Weights(8, 8, 8));
+    Arithmetic arithmetic = kernel().arithmetic(LARGEST);
+    assertRefused(() -> arithmetic.prepareSparse(sparse));
   }
 
   @Test

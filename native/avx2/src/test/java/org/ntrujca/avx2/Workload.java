@@ -78,7 +78,7 @@ record Workload(
     SplittableRandom random = new SplittableRandom(ring.hashCode());
     int most = Math.min(n, 31);
     Weights weights =
-        random.nextBoolean()
+        random.nextBoolean() || ring.shape() == Ring.Shape.TRINOMIAL
             ? Weights.flat(random.nextInt(n + 1))
             : new Weights(
                 1 + random.nextInt(most), 1 + random.nextInt(most), 1 + random.nextInt(most));

@@ -9,8 +9,9 @@
  * long integer of its own, and then permutes the lanes. AVX2 does both in constant time, in
  * registers.
  */
-#include "cyclic/cyclic.h"
-#include "cyclic/lanes.h"
+#include "sparse/sparse.h"
+
+#include "lanes.h"
 #include "wipe.h"
 
 #define MIN_WORDS 2
@@ -37,8 +38,8 @@ typedef struct {
 } workspace;
 
 /* A rotation by n - 1 moves the last lane by (n + 6) / 8 rows, fewer than the words must have. */
-static int words_for(int n) {
-  int words = (n + 7 + 255) / 256;
+static int words_for(sparse_weights weights, int n) {
+  int words = (n + (weights.first > 0 ? 7 : 0) + 255) / 256;
   return words < MIN_WORDS ? MIN_WORDS : words;
 }
 
@@ -57,9 +58,9 @@ INLINE void mark_terms(trits *restrict part, const uint16_t *terms, int count, i
     vec row = _mm256_srli_epi32(tagged, 3);
     vec sign = _mm256_srli_epi32(twice, 31);
     UNROLLED for (int k = 0; k < words; k++) {
-      vec bit = row ^ splat32(32 * k);
-      marked[k].nonzero |= _mm256_sllv_epi32(splat32(1), bit);
-      marked[k].negative |= _mm256_sllv_epi32(sign, bit);
+      marked[k].nonzero |= _mm256_sllv_epi32(splat32(1), row);
+      marked[k].negative |= _mm256_sllv_epi32(sign, row);
+      row = opaque(_mm256_sub_epi32(row, splat32(32)));
     }
   }
   UNROLLED for (int k = 0; k < words; k++) part[k] = marked[k];
@@ -181,7 +182,7 @@ INLINE void count_rotation(workspace *w, uint16_t term, int words) {
 
 /* Adds P1 * P2 + P3 to the coefficients. Those from n on are meaningless. */
 INLINE void expand_words(vec *coefficients, workspace *w, const uint16_t *terms,
-                         cyclic_weights weights, int n, int words) {
+                         sparse_weights weights, int n, int words) {
   const uint16_t *second = terms + weights.first;
   if (weights.first > 0) repeat(w, second, weights.second, n, words);
   mark_terms(w->summand, second + weights.second, weights.third, words);
@@ -200,18 +201,18 @@ INLINE void expand_words(vec *coefficients, workspace *w, const uint16_t *terms,
 
 /* A copy for each length lets the compiler keep words in registers. */
 static NOINLINE void expand(vec *coefficients, workspace *w, const uint16_t *terms,
-                            cyclic_weights weights, int n) {
+                            sparse_weights weights, int n) {
   UNROLLED for (int words = MIN_WORDS; words <= MAX_WORDS; words++) {
-    if (words == words_for(n)) expand_words(coefficients, w, terms, weights, n, words);
+    if (words == words_for(weights, n)) expand_words(coefficients, w, terms, weights, n, words);
   }
 }
 
-void cyclic_expand(uint16_t *element, const uint16_t *terms, cyclic_weights weights, int n) {
+void sparse_expand(uint16_t *element, const uint16_t *terms, sparse_weights weights, int n) {
   workspace w;
-  vec coefficients[16 * words_for(n)];
+  vec coefficients[16 * words_for(weights, n)];
   wipe(coefficients, sizeof coefficients);
   expand(coefficients, &w, terms, weights, n);
-  copy_bits(element, (const uint16_t *)coefficients, n, CYCLIC_Q - 1);
+  copy_bits(element, (const uint16_t *)coefficients, n, -1);
   wipe_spills();
   wipe(&w, sizeof w);
   wipe(coefficients, sizeof coefficients);

@@ -1,6 +1,6 @@
 /* Sixteen integers modulo 2^16, side by side. */
-#ifndef NTRU_CYCLIC_LANES_H
-#define NTRU_CYCLIC_LANES_H
+#ifndef NTRU_LANES_H
+#define NTRU_LANES_H
 
 #include <immintrin.h>
 #include <stdint.h>
@@ -68,8 +68,9 @@ INLINE void columns_to_rows(loose_vec *rows, int step, vec columns[LANES]) {
     vec *block = columns + 8 * half;
     transpose_halves(block);
     UNROLLED for (int i = 0; i < 8; i++) {
-      _mm256_storeu2_m128i((__m128i_u *)&rows[(i + 8) * step] + half,
-                           (__m128i_u *)&rows[i * step] + half, block[i]);
+      _mm_storeu_si128((__m128i_u *)&rows[i * step] + half, _mm256_castsi256_si128(block[i]));
+      _mm_storeu_si128((__m128i_u *)&rows[(i + 8) * step] + half,
+                       _mm256_extracti128_si256(block[i], 1));
     }
   }
 }
@@ -79,8 +80,8 @@ INLINE void rows_to_columns(vec columns[LANES], const vec *rows) {
   UNROLLED for (int half = 0; half < 2; half++) {
     vec *block = columns + 8 * half;
     UNROLLED for (int i = 0; i < 8; i++) {
-      block[i] = _mm256_loadu2_m128i((const __m128i_u *)&rows[i + 8] + half,
-                                     (const __m128i_u *)&rows[i] + half);
+      block[i] = _mm256_setr_m128i(((const __m128i *)&rows[i])[half],
+                                   ((const __m128i *)&rows[i + 8])[half]);
     }
     transpose_halves(block);
   }

@@ -1,0 +1,62 @@
+package org.ntrujca.avx2;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.ntrujca.testkit.Run;
+
+/** What the shipped arithmetic leaves on the stack does not depend on any array's contents. */
+class ResidueTest {
+  private static final int RING_SIZE_STEP = 97;
+
+  /** Takes the place of one entry point, and forgets to wipe its copy of the key. */
+  private static final String CARELESS =
+      """
+      #include <jni.h>
+      static __attribute__((noinline)) void use(const char *key) {
+        volatile char copy[1024];
+        for (int i = 0; i < 32; i++) copy[i] = key[i];
+        (void)copy;
+      }
+      void Java_org_ntrujca_avx2_Avx2KeyStream_fill(JNIEnv *env, jclass type, jarray key) {
+        (void)type;
+        char *data = (*env)->GetPrimitiveArrayCritical(env, key, 0);
+        use(data);
+        (*env)->ReleasePrimitiveArrayCritical(env, key, data, JNI_ABORT);
+      }
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void theArithmeticTheSortAndTheKeyStreamLeaveNoSecretOnTheStack() throws IOException {
+    List<Workload> workloads = new ArrayList<>(Workload.ofParameterSets());
+    workloads.addAll(Workload.ofRingSizes(RING_SIZE_STEP));
+    assertThat(callsWithResidue(workloads, List.of()))
+        .noneMatch(name -> name.matches(".*(Arithmetic|Sort|KeyStream)_.*"));
+  }
+
+  @Test
+  void aCarelessControlIsCaught() throws IOException {
+    Path careless = Files.writeString(folder.resolve("careless.c"), CARELESS);
+    assertThat(callsWithResidue(Workload.ofParameterSets().subList(0, 1), List.of(careless)))
+        .contains("Java_org_ntrujca_avx2_Avx2KeyStream_fill");
+  }
+
+  private List<String> callsWithResidue(List<Workload> workloads, List<Path> replacements)
+      throws IOException {
+    Harness harness = new Harness(folder, "-Wl,--wrap=enter,-z,now");
+    List<Path> parts = new ArrayList<>(harness.compile(replacements));
+    parts.addAll(harness.compile(List.of(Harness.MODULE.resolve("src/test/c/residue.c"))));
+    parts.add(Harness.LIBRARY);
+    Run run = harness.run(workloads, harness.build("exercise", parts));
+    assertThat(run.output()).isNotEmpty();
+    return run.err().lines().distinct().toList();
+  }
+}

@@ -25,7 +25,7 @@ import org.ntrujca.testkit.Vector;
 /** What holds between us and a running library, on fresh keys, for each of its {@code sets}. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class LiveContract {
-  /** Four in five plain keys suit the libraries, so 40 in a row fail once in 2^92. */
+  /** Three in four plain keys suit the libraries, so 40 in a row fail once in 2^80. */
   private static final int KEY_ATTEMPTS = 40;
 
   abstract List<DialectSet> sets();

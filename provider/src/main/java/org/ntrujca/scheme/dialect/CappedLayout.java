@@ -65,7 +65,7 @@ final class CappedLayout implements Layout {
   /**
    * The message's own trits are part of the sum, so the chance that a salt fits depends on it, and
    * the time that encryption takes shows as much. If the mean sum is z deviations above the cap,
-   * the chance is about exp(-z²/2) / (2 + 2.6·z), and these attempts all fail once in 2^48 at most.
+   * the chance is about exp(-z²/2) / (2 + 2.6·z), and these attempts all fail about once in 2^48.
    *
    * @throws IllegalBlockSizeException where the library would search for minutes, or for ever
    */

@@ -64,11 +64,12 @@ public final class DialectScheme implements Scheme {
     int split = keys.publicLength();
     boolean isPair = dialect.storesPairs() && raw.length == split + keys.privateLength();
     byte[] rawPrivate = Arrays.copyOfRange(raw, isPair ? split : 0, raw.length);
-    byte[] ownPublic = isPair || dialect.privateKeyHoldsH() ? Arrays.copyOf(raw, split) : rawPublic;
 
     SparsePolynomial bigF = null;
     try {
       bigF = keys.readSecret(rawPrivate);
+      byte[] ownPublic =
+          isPair || dialect.privateKeyHoldsH() ? Arrays.copyOf(raw, split) : rawPublic;
       if (ownPublic == null) {
         throw new MissingPublicHalfException(set);
       }

@@ -15,8 +15,14 @@ import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
+import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.DERNull;
+import org.bouncycastle.asn1.DERSequence;
+import org.bouncycastle.asn1.DERSet;
+import org.bouncycastle.asn1.pkcs.Attribute;
+import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Test;
@@ -118,8 +124,28 @@ class KeyValidationTest {
       nested[i] = 0x30;
       nested[i + 1] = (byte) 0x80;
     }
-    assertRefused(new X509EncodedKeySpec(nested), "well-formed");
-    assertRefused(new PKCS8EncodedKeySpec(nested), "well-formed");
+    assertRefused(new X509EncodedKeySpec(nested), "indefinite");
+    assertRefused(new PKCS8EncodedKeySpec(nested), "indefinite");
+  }
+
+  @Test
+  void attributesMayNestButNotDeeply() throws Exception {
+    assertThat(factory().generatePrivate(withAttribute(12))).isEqualTo(KEYS.getPrivate());
+    assertRefused(withAttribute(13), "nested more than 16 deep");
+  }
+
+  /** The attribute's value begins four levels down. */
+  private static PKCS8EncodedKeySpec withAttribute(int depth) throws Exception {
+    ASN1Encodable value = DERNull.INSTANCE;
+    for (int i = 0; i < depth; i++) {
+      value = new DERSequence(value);
+    }
+    var attribute = new Attribute(new ASN1ObjectIdentifier("1.2.3"), new DERSet(value));
+    PrivateKeyInfo info = PrivateKeyInfo.getInstance(KEYS.getPrivate().getEncoded());
+    return new PKCS8EncodedKeySpec(
+        new PrivateKeyInfo(
+                info.getPrivateKeyAlgorithm(), info.parsePrivateKey(), new DERSet(attribute))
+            .getEncoded());
   }
 
   /** JDK 17 inserts NULL where an identifier has no parameters. */

@@ -19,6 +19,7 @@ final class Der {
 
   /** Parses one whole value, with definite and minimal lengths. */
   static ASN1Primitive parse(byte[] encoded) throws IOException, InvalidKeySpecException {
+    Nesting.requireShallow(encoded);
     ASN1Primitive value = ASN1Primitive.fromByteArray(encoded);
     if (value == null) {
       throw new InvalidKeySpecException("The key is empty");

@@ -21,6 +21,9 @@ public final class KeyEncoding {
       "This is a key of Bouncy Castle's NTRU, a KEM unrelated to NTRUEncrypt. Both providers answer"
           + " to the name NTRU, and the first one wins: ask for NTRUSVES";
 
+  /** Longer than any real OID. A forged one may have thousands of digits. */
+  private static final int QUOTED_LENGTH = 80;
+
   private static final List<KeySyntax> SYNTAXES =
       List.of(new EessSyntax(), new SntrupSyntax(), new DraftSyntax(), new NamedSyntax());
 
@@ -121,7 +124,8 @@ public final class KeyEncoding {
     throw new InvalidKeySpecException(
         oid.startsWith(Oids.BOUNCY_CASTLE_NTRU + ".")
             ? BOUNCY_CASTLE_CLASH
-            : "Not an NTRU key: its algorithm is " + oid);
+            : "Not an NTRU key: its algorithm is "
+                + (oid.length() > QUOTED_LENGTH ? oid.substring(0, QUOTED_LENGTH) + "..." : oid));
   }
 
   /** Bouncy Castle reports a wrong structure by several unchecked exceptions. */

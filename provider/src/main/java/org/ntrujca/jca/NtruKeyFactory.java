@@ -35,8 +35,10 @@ final class NtruKeyFactory extends KeyFactorySpi {
       return Keys.importPublic(withinScope(KeyEncoding.decodePublic(der.getEncoded())));
     }
     if (spec instanceof NtruPublicKeySpec raw) {
+      byte[] bytes = raw.getEncoded();
+      KeyEncoding.requireModestLength(bytes);
       try {
-        return Keys.importPublic(rawKey(raw.getParams(), raw.getEncoded(), null));
+        return Keys.importPublic(rawKey(raw.getParams(), bytes, null));
       } catch (InvalidKeySpecException e) {
         throw Misnamed.explain(e, raw);
       }
@@ -56,9 +58,14 @@ final class NtruKeyFactory extends KeyFactorySpi {
       }
     }
     if (spec instanceof NtruPrivateKeySpec raw) {
+      byte[] bytes = raw.getEncoded();
+      byte[] publicBytes = raw.getPublicEncoded();
+      KeyEncoding.requireModestLength(bytes); // before Misnamed copies it for every set
+      if (publicBytes != null) {
+        KeyEncoding.requireModestLength(publicBytes);
+      }
       try {
-        RawKey key = rawKey(raw.getParams(), raw.getEncoded(), raw.getPublicEncoded());
-        return Keys.importPrivate(key, choice);
+        return Keys.importPrivate(rawKey(raw.getParams(), bytes, publicBytes), choice);
       } catch (InvalidKeySpecException e) {
         throw Misnamed.explain(e, raw, choice);
       }
@@ -118,7 +125,6 @@ final class NtruKeyFactory extends KeyFactorySpi {
 
   private RawKey rawKey(NamedParameterSpec name, byte[] bytes, byte @Nullable [] publicBytes)
       throws InvalidKeySpecException {
-    KeyEncoding.requireModestLength(bytes);
     ParameterSet set = ParameterSets.find(name.getName()).orElse(null);
     if (set == null) {
       throw new InvalidKeySpecException(ParameterSets.describeUnknown(name.getName()));

@@ -29,6 +29,7 @@
     <module>tools/cli</module>
     <module>docs</module>
     <module>platform</module>
+    <module>fuzz</module>
   </modules>
 
   <properties>

@@ -1,0 +1,93 @@
+package org.ntrujca.fuzz;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.InspectCommand;
+import org.ntrujca.cli.io.Failure;
+import org.ntrujca.cli.io.FirstLine;
+import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Source;
+import org.ntrujca.cli.io.Terminal;
+import org.ntrujca.cli.keyfile.RawKey;
+import org.ntrujca.spec.NtruParameterSpec;
+
+/** Whatever the command line reads: PEM, DER, encrypted and raw keys, headers and passphrases. */
+final class KeyFiles implements Target {
+  private enum Reader {
+    INSPECT,
+    RAW_KEY,
+    PASSPHRASE
+  }
+
+  private static final List<Reader> READERS = List.of(Reader.values());
+  private static final String VARIABLE = "PASSPHRASE";
+
+  @Override
+  public List<byte[]> seeds() throws Exception {
+    List<byte[]> seeds = new ArrayList<>();
+    for (byte[] file : SampleFiles.all()) {
+      seeds.add(Input.of(file, READERS.indexOf(Reader.INSPECT)));
+    }
+    for (NtruParameterSpec set : Samples.SETS) {
+      byte[] raw = Samples.rawPublic(set);
+      seeds.add(Input.of(raw, READERS.indexOf(Reader.RAW_KEY), Samples.SETS.indexOf(set)));
+    }
+    byte[] line = "secret\r\n".getBytes(StandardCharsets.UTF_16);
+    seeds.add(Input.of(line, READERS.indexOf(Reader.PASSPHRASE)));
+    return seeds;
+  }
+
+  @Override
+  public boolean accepts(byte[] bytes) throws IOException, GeneralSecurityException {
+    Input input = new Input(bytes);
+    try {
+      switch (input.choose(READERS)) {
+        case INSPECT -> InspectCommand.run(host(input.rest()), VARIABLE);
+        case RAW_KEY ->
+            RawKey.read(
+                input.choose(Samples.SETS), Source.open(host(input.rest()), Path.of("-")), null);
+        case PASSPHRASE -> FirstLine.decode(input.rest(), Math.max(0, bytes.length - 1));
+      }
+      return true;
+    } catch (Failure e) {
+      return false;
+    }
+  }
+
+  private static Host host(byte[] standardInput) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    return new Host(
+        new ByteArrayInputStream(standardInput),
+        nowhere,
+        null,
+        new PrintStream(nowhere, false, StandardCharsets.UTF_8),
+        Map.of(VARIABLE, SampleFiles.PASSPHRASE),
+        new NoTerminal());
+  }
+
+  private static final class NoTerminal implements Terminal {
+    @Override
+    public boolean isStandardOutput() {
+      return false;
+    }
+
+    @Override
+    public boolean isStandardError() {
+      return false;
+    }
+
+    @Override
+    public char @Nullable [] askSecret(String prompt) {
+      return null;
+    }
+  }
+}

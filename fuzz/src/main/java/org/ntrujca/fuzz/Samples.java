@@ -1,0 +1,88 @@
+package org.ntrujca.fuzz;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.security.NoSuchAlgorithmException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.ntrujca.Encapsulation;
+import org.ntrujca.Ntru;
+import org.ntrujca.NtruProvider;
+import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.spec.NtruParameterSpec;
+import org.ntrujca.spec.NtruPrivateKeySpec;
+import org.ntrujca.spec.NtruPublicKeySpec;
+
+/** A key pair for every set, the same in every run, so that a finding can be replayed. */
+final class Samples {
+  static final NtruProvider PROVIDER = new NtruProvider();
+  static final List<NtruParameterSpec> SETS = NtruParameterSpec.values();
+  static final byte[] MESSAGE = "lattice".getBytes(US_ASCII);
+
+  private static final Map<NtruParameterSpec, KeyPair> KEYS = new ConcurrentHashMap<>();
+
+  private Samples() {}
+
+  static KeyPair keys(NtruParameterSpec set) {
+    return KEYS.computeIfAbsent(set, unused -> Ntru.generateKeyPair(set, random()));
+  }
+
+  static byte[] rawPublic(NtruParameterSpec set) throws GeneralSecurityException {
+    return factory(set).getKeySpec(keys(set).getPublic(), NtruPublicKeySpec.class).getEncoded();
+  }
+
+  static byte[] rawPrivate(NtruParameterSpec set) throws GeneralSecurityException {
+    return factory(set).getKeySpec(keys(set).getPrivate(), NtruPrivateKeySpec.class).getEncoded();
+  }
+
+  static SecureRandom random() {
+    try {
+      SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
+      random.setSeed(MESSAGE);
+      return random;
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  static boolean isKem(NtruParameterSpec set) {
+    return set.maxMessageLength() == 0;
+  }
+
+  static KeyFactory factory(NtruParameterSpec set) throws NoSuchAlgorithmException {
+    return KeyFactory.getInstance(isKem(set) ? "SNTRUP" : "NTRUSVES", PROVIDER);
+  }
+
+  static byte[] ciphertext(PublicKey key) throws GeneralSecurityException {
+    return isKem(((NtruPublicKey) key).getParams())
+        ? Ntru.encapsulate(key, random()).ciphertext()
+        : Ntru.encrypt(key, MESSAGE, random());
+  }
+
+  /** A key that was let in must work. */
+  static void checkUsable(PublicKey key) throws GeneralSecurityException {
+    int expected = ((NtruPublicKey) key).getParams().ciphertextLength();
+    Target.check(ciphertext(key).length == expected, "A ciphertext has the wrong length");
+  }
+
+  static void checkUsable(PrivateKey key) throws GeneralSecurityException {
+    NtruPublicKey publicKey = ((NtruPrivateKey) key).getPublicKey();
+    boolean agree;
+    if (isKem(publicKey.getParams())) {
+      Encapsulation sent = Ntru.encapsulate(publicKey, random());
+      agree = Arrays.equals(Ntru.decapsulate(key, sent.ciphertext()), sent.secret());
+    } else {
+      agree = Arrays.equals(Ntru.decrypt(key, ciphertext(publicKey)), MESSAGE);
+    }
+    Target.check(agree, "The halves of an accepted key do not match");
+  }
+}

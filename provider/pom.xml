@@ -13,6 +13,11 @@
   <artifactId>ntru-provider</artifactId>
   <description>The NTRU provider, in pure Java</description>
 
+  <properties>
+    <!-- "exports" would have JSpecify required transitively, for the API's annotations. -->
+    <lint.categories>all,-options,-processing,-exports</lint.categories>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.bouncycastle</groupId>

@@ -1,7 +1,7 @@
 /** NTRUEncrypt and NTRU Prime for the Java Cryptography Architecture. */
 @SuppressWarnings("module") // The native module is optional, and is built after this one.
 module org.ntrujca {
-  requires static transitive org.jspecify;
+  requires static org.jspecify; // Not transitive, or every user's compiler would demand it.
   requires org.bouncycastle.provider;
 
   exports org.ntrujca;

@@ -1,7 +1,6 @@
 package org.ntrujca.scheme.sntrup;
 
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
@@ -13,8 +12,8 @@ import org.ntrujca.scheme.Precomputed;
  * held as its digits (c + u)/3.
  */
 final class OneWayFunction {
-  /** (x · THIRD) >> 16 is x div 3 for all x below 2^15. */
-  private static final int THIRD = (1 << 16) / 3 + 1;
+  /** 3 · 43691 = 1 (mod 2^16), so this divides a multiple of 3 exactly. */
+  private static final short INVERSE_OF_3 = (short) 43691;
 
   private final Ring ring;
   private final short[] h;
@@ -44,15 +43,26 @@ final class OneWayFunction {
     return product;
   }
 
-  /** The digits of Round(h·r). As 3 divides u, rounding commutes with adding u. */
+  /**
+   * The digits of Round(h·r): each centred coefficient, less its centred residue modulo 3. The JIT
+   * vectorises these loops only while they stay in 16 bits and shift straight after a load.
+   */
   short[] apply(short[] r, Backend backend) {
     int q = ring.q();
     int u = q / 2;
     short[] c = multiply(r, backend);
+    short[] residues = ring.zero();
+    backend.kernel().conversions().centreModulo3(c, q, residues);
     for (int i = 0; i < c.length; i++) {
-      int centredPlusU = c[i] + u - (q & Masks.less(u, c[i]));
-      c[i] = (short) (((centredPlusU + 1) * THIRD) >> 16);
+      c[i] = (short) (c[i] - (u + 1));
     }
+    for (int i = 0; i < c.length; i++) {
+      c[i] = (short) (c[i] + (q & (c[i] >> 15))); // the centred coefficient, plus u
+    }
+    for (int i = 0; i < c.length; i++) {
+      c[i] = (short) ((c[i] - residues[i]) * INVERSE_OF_3);
+    }
+    Secrets.wipe(residues);
     return c;
   }
 }

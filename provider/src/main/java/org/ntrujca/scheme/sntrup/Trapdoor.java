@@ -1,6 +1,7 @@
 package org.ntrujca.scheme.sntrup;
 
 import java.security.spec.InvalidKeySpecException;
+import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.ring.Masks;
@@ -12,15 +13,33 @@ import org.ntrujca.scheme.Precomputed;
 final class Trapdoor {
   private final Ring ring;
   private final int w;
-  private final SmallFactor f;
-  private final SmallFactor v;
+  private final short[] f;
+
+  /** An element of R/3. */
+  private final short[] v;
+
+  private final Precomputed<short[]> timesF =
+      new Precomputed<>() {
+        @Override
+        protected Factor<short[]> prepare(Backend backend) {
+          return backend.kernel().arithmetic(ring).prepareTrits(f);
+        }
+      };
+  private final Precomputed<short[]> timesV =
+      new Precomputed<>() {
+        @Override
+        protected Factor<short[]> prepare(Backend backend) {
+          return backend.kernel().arithmetic(ring.modulo(3)).prepareElement(v);
+        }
+      };
 
   /** Takes ownership of the small polynomials f and v. */
   Trapdoor(SntrupSet set, short[] f, short[] v) {
     this.ring = set.ring();
     this.w = set.weight();
-    this.f = new SmallFactor(ring, f);
-    this.v = new SmallFactor(ring.modulo(3), v);
+    this.f = f;
+    this.v = v;
+    ring.modulo(3).add(ring.zero(), v, v);
   }
 
   /**
@@ -31,75 +50,67 @@ final class Trapdoor {
    * @return a mask: true if r is short
    */
   int recover(short[] digits, Backend backend, short[] r) {
-    short[] c = digits;
-    int q = ring.q();
-    for (int i = 0; i < c.length; i++) {
-      int centred = 3 * digits[i] - q / 2;
-      c[i] = (short) (centred + (q & (centred >> 31)));
-    }
     short[] e = ring.zero();
-    f.get(backend).times(c, e);
-    tripleModulo3(e);
-    v.get(backend).times(e, r);
+    timesF.get(backend).times(toTriple(digits), e);
+    divideByG(e, backend, r);
     Secrets.wipe(e);
-    return Masks.equal(centreAndWeigh(r), w);
+    return Masks.equal(weight(r), w);
   }
 
   /** Refuses f and v unless key generation could have made them together with this h. */
   void requireMatch(OneWayFunction function, Backend backend) throws InvalidKeySpecException {
-    if (weight(f.trits) != w) {
+    if (weight(f) != w) {
       throw new InvalidKeySpecException("The private key's f does not have weight " + w);
     }
-    short[] g = function.multiply(f.trits, backend);
-    short[] gv = ring.zero();
-    int valid = isSmallWhenTripled(g);
-    tripleModulo3(g);
-    v.get(backend).times(g, gv);
-    valid &= Masks.equal(gv[0], 1) & Masks.equal(centreAndWeigh(gv), 1);
-    Secrets.wipe(g, gv);
+    short[] g = function.multiply(f, backend);
+    ring.addTriple(ring.zero(), g, g);
+    int valid = isSmall(g);
+    short[] one = ring.zero();
+    divideByG(g, backend, one);
+    valid &= Masks.equal(one[0], 1) & Masks.equal(weight(one), 1);
+    Secrets.wipe(g, one);
     if (valid == 0) {
       throw new InvalidKeySpecException("The private key does not match its public key");
     }
   }
 
   void wipe() {
-    f.wipe();
-    v.wipe();
-    Secrets.wipe(f.trits, v.trits);
+    timesF.wipe();
+    timesV.wipe();
+    Secrets.wipe(f, v);
   }
 
-  /**
-   * Turns an element a of R/q into the element of R/3 that 3a gives once centred. A centred
-   * coefficient is 3a - kq, with k the integer nearest 3a/q. That is -k modulo 3, since q is 1.
-   */
-  private void tripleModulo3(short[] a) {
-    // The nearest integer to 3a/q, for a in [0, q), is at least 1/(2q) > 2^-15 from a tie. The
-    // truncated reciprocal errs by less than q/2^29 < 2^-15.
-    int threeOverQ = (3 << 29) / ring.q();
-    for (int i = 0; i < a.length; i++) {
-      int k = (a[i] * threeOverQ + (1 << 28)) >> 29;
-      a[i] = (short) ((3 - k) & (-k >> 31));
+  /** Centres an element of R/q and multiplies it by v in R/3, giving trits. Overwrites it. */
+  private void divideByG(short[] element, Backend backend, short[] trits) {
+    Conversions conversions = backend.kernel().conversions();
+    conversions.centreModulo3(element, ring.q(), trits);
+    timesV.get(backend).times(trits, element);
+    conversions.centreModulo3(element, 3, trits);
+  }
+
+  /** Turns the digits of c into the element 3c, in loops that the JIT vectorises. */
+  private short[] toTriple(short[] c) {
+    int q = ring.q();
+    int threeU = 3 * (q / 2);
+    for (int i = 0; i < c.length; i++) {
+      c[i] = (short) (9 * c[i] - threeU); // in (-2q, 2q)
     }
+    for (int i = 0; i < c.length; i++) {
+      c[i] = (short) (c[i] + ((2 * q) & (c[i] >> 15)) - q); // in [-q, q)
+    }
+    for (int i = 0; i < c.length; i++) {
+      c[i] = (short) (c[i] + (q & (c[i] >> 15)));
+    }
+    return c;
   }
 
-  private int isSmallWhenTripled(short[] a) {
+  private int isSmall(short[] element) {
     int small = Masks.TRUE;
-    for (short coefficient : a) {
-      int triple = ring.centre(ring.normalise(ring.normalise(2 * coefficient) + coefficient));
-      small &= Masks.less(triple * triple, 2);
+    for (short coefficient : element) {
+      int centred = ring.centre(coefficient);
+      small &= Masks.less(centred * centred, 2);
     }
     return small;
-  }
-
-  /** Turns an element of R/3 into trits, and returns their weight. */
-  private static int centreAndWeigh(short[] a) {
-    int weight = 0;
-    for (int i = 0; i < a.length; i++) {
-      int trit = (a[i] & 1) - (a[i] >> 1);
-      a[i] = (short) trit;
-      weight += trit & 1;
-    }
-    return weight;
   }
 
   private static int weight(short[] trits) {
@@ -108,20 +119,5 @@ final class Trapdoor {
       weight += trit & 1;
     }
     return weight;
-  }
-
-  private static final class SmallFactor extends Precomputed<short[]> {
-    private final Ring ring;
-    private final short[] trits;
-
-    SmallFactor(Ring ring, short[] trits) {
-      this.ring = ring;
-      this.trits = trits;
-    }
-
-    @Override
-    protected Factor<short[]> prepare(Backend backend) {
-      return backend.kernel().arithmetic(ring).prepareTrits(trits);
-    }
   }
 }

@@ -12,12 +12,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.params.EessSet;
+import org.ntrujca.params.IitSet;
 import org.ntrujca.params.SvesSet;
 
 /** Derives the table's fixed counts: the least work that runs out less than once in 2^128. */
 class FixedWorkTest {
   static final List<SvesSet> SETS =
-      Stream.<SvesSet>concat(EessSet.ALL.stream(), DialectSet.ALL.stream()).toList();
+      Stream.of(EessSet.ALL, DialectSet.ALL, IitSet.ALL.stream().filter(IitSet::isPlain).toList())
+          .<SvesSet>flatMap(List::stream)
+          .toList();
 
   /** Where Bouncy Castle fails: its 27 blocks give 1382, and three refills leave no bit over. */
   private static final Map<String, Integer> CANDIDATE_LIMITS =

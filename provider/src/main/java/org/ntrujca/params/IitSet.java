@@ -79,6 +79,11 @@ public record IitSet(
     }
   }
 
+  /** Whether this is its ring's default, whose name has no suffix. */
+  public boolean isPlain() {
+    return stream == Stream.HASH && format == Format.FIXED;
+  }
+
   @Override
   public Standing standing() {
     return Standing.EXPERIMENTAL;

@@ -19,12 +19,8 @@ public final class PrimeReport {
   private static final List<String> KEM_OPERATIONS =
       List.of("keygen", "encapsulate", "decapsulate");
 
-  /** The twelve sets with the default stream and packing. */
   private static final List<String> IIT_SETS =
-      IitSet.ALL.stream()
-          .filter(set -> set.stream() == IitSet.Stream.HASH && set.format() == IitSet.Format.FIXED)
-          .map(IitSet::name)
-          .toList();
+      IitSet.ALL.stream().filter(IitSet::isPlain).map(IitSet::name).toList();
 
   /** The IIT tables have over two hundred cells, so each gets one fork. */
   private static final Effort IIT_EFFORT = Effort.QUICK.stretched(2, 1);

@@ -15,12 +15,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.kat.Providers;
+import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.portable.HashStream;
 import org.ntrujca.params.Hash;
 import org.ntrujca.params.IitSet;
 import org.ntrujca.params.ParameterSets;
 import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.iit.IitProfile;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
@@ -83,6 +86,26 @@ class IitVectorsTest {
                 .map(IitSet::name)
                 .toList());
     assertThat(IitSet.ALL).hasSize(12 * 3 * 2);
+  }
+
+  /** The records do not combine a stream cipher with the radix packing, but names may. */
+  @ParameterizedTest
+  @ValueSource(strings = {"-salsa20", "-snow2"})
+  void theRadixPackingChangesOnlyTheOuterBytes(String stream) throws Exception {
+    Known known =
+        ANSWERS.stream().filter(k -> k.set().equals("iit-761-4591" + stream)).findFirst().get();
+    String name = known.set() + "-radix";
+    IitSet fixed = (IitSet) ParameterSets.find(known.set()).orElseThrow();
+    IitSet radix = (IitSet) ParameterSets.find(name).orElseThrow();
+    Conversions conversions = Backend.JAVA.kernel().conversions();
+    short[] e = fixed.ring().zero();
+    byte[] repacked = new byte[radix.ciphertextLength()];
+    IitProfile.of(fixed).packing().unpack(conversions, known.packed("ct"), e);
+    IitProfile.of(radix).packing().pack(conversions, e, repacked);
+
+    PrivateKey key = Providers.importPrivate(Backend.JAVA, name, known.vector().bytes("sk"), null);
+    assertThat(Providers.decrypt(Backend.JAVA, key, repacked))
+        .isEqualTo(known.vector().bytes("msg"));
   }
 
   @ParameterizedTest

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Whole operations through each library's public API, on a 32-byte message and a loaded key. */
+/** Whole operations through each library's public API, on a short message and a loaded key. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(2)
@@ -29,14 +29,19 @@ public class CipherBenchmark {
   @Param({"avx2:ees743ep1", "java:ees743ep1", "net.sf.ntru:APR2011_743_FAST"})
   public String contender;
 
+  /** Of the message, in bytes. */
+  @Param("" + Contender.MESSAGE_LENGTH)
+  public int length;
+
   private Contender library;
-  private final byte[] message = new byte[Contender.MESSAGE_LENGTH];
+  private byte[] message;
   private final byte[][] ciphertexts = new byte[CIPHERTEXTS][];
   private int turn;
 
   @Setup
   public void load() throws Exception {
     library = Contender.named(contender);
+    message = new byte[length];
     for (int i = 0; i < CIPHERTEXTS; i++) {
       ciphertexts[i] = library.encrypt(message);
     }

@@ -20,6 +20,9 @@ import org.ntrujca.kernel.index.Bailey;
 import org.ntrujca.kernel.index.IndexMultiplier;
 import org.ntrujca.kernel.index.Lee;
 import org.ntrujca.kernel.index.PatternMultiplication;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
@@ -32,6 +35,10 @@ class IndexMultiplierTest {
 
   static Stream<Ring> rings() {
     return Rings.ALL.stream().filter(ring -> ring.q() != 3);
+  }
+
+  static Stream<ParameterSet> sets() {
+    return ParameterSets.all().stream().filter(SvesSet.class::isInstance);
   }
 
   static List<Backend> backends() {
@@ -56,6 +63,18 @@ class IndexMultiplierTest {
         assertProducts(ring, methods, elements, b);
       }
     }
+  }
+
+  /** With binary terms and every coefficient q - 1, the sums of ees787ep1 exceed 16 bits. */
+  @ParameterizedTest
+  @MethodSource("sets")
+  void everyMethodEqualsSchoolbookAtTheWeightsOfEverySet(SvesSet set) {
+    Ring ring = set.ring();
+    Operands operands = new Operands(ring, SEED);
+    List<Multiplier> methods = backends().stream().map(each -> each.multiplier(ring)).toList();
+    List<short[]> elements = operands.extremeElements().subList(1, 3);
+    assertProducts(ring, methods, elements, binary(operands.sparse(set.weights())));
+    assertProducts(ring, methods, List.of(operands.element()), operands.sparse(set.weights()));
   }
 
   @ParameterizedTest

@@ -31,7 +31,8 @@ public interface Contender {
       case "bc-1.81" -> new LegacyBouncyCastle(set);
       case "jdk" ->
           switch (set) {
-            case "RSA-3072" -> JcaCipher.rsa(3072);
+            case "RSA-1024", "RSA-2048", "RSA-3072", "RSA-4096" ->
+                JcaCipher.rsa(Integer.parseInt(set.substring("RSA-".length())));
             case "X25519" -> new X25519();
             default -> new JdkKem(set);
           };

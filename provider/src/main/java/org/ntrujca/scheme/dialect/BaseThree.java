@@ -87,6 +87,6 @@ final class BaseThree implements SecretCodec {
 
   /** Exact while value·divisor < 2^32; here it is below 2^24. */
   private static int quotient(int value, long reciprocal) {
-    return (int) (value * reciprocal >>> 32);
+    return (int) ((value * reciprocal) >>> 32);
   }
 }

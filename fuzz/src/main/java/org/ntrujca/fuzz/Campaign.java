@@ -44,7 +44,7 @@ public final class Campaign {
     Process jazzer =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx64m",
+                "-Xmx256m", // Jazzer itself does not start in 64 MiB.
                 "-XX:-OmitStackTraceInFastThrow",
                 "--enable-native-access=ALL-UNNAMED",
                 "-D" + PROPERTY + "=" + target.name(),

@@ -197,8 +197,9 @@
                   <goal>link</goal>
                 </goals>
                 <configuration>
-                  <linkerExecutable>${c.compiler}</linkerExecutable>
+                  <linkerExecutable>/bin/sh</linkerExecutable>
                   <linkerStartOptions>
+                    <option>link-sorted.sh ${c.compiler}</option>
                     <option>-shared -nostdlib -Wl,--no-undefined,-z,noexecstack,-z,relro,-z,now</option>
                   </linkerStartOptions>
                   <linkerOutputDirectory>${project.build.outputDirectory}/org/ntrujca/avx2</linkerOutputDirectory>

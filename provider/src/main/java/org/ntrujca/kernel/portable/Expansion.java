@@ -60,21 +60,22 @@ final class Expansion {
   /** Writes the bitmap of some terms. Each term is offered to every word. */
   private void draw(short[] terms, int from, int to, long[] bitmap, Scratch scratch) {
     int count = to - from;
-    long[] bits = scratch.longs(3, 3 * count);
+    long[] homes = scratch.longs(3, count);
+    long[] bits = scratch.longs(4, count);
+    long[] signs = scratch.longs(5, count);
     for (int t = 0; t < count; t++) {
       int position = SparsePolynomial.position(terms[from + t]);
-      long bit = 1L << position;
-      bits[3 * t] = position >> 6;
-      bits[3 * t + 1] = bit;
-      bits[3 * t + 2] = bit & SparsePolynomial.isNegative(terms[from + t]);
+      homes[t] = Long.MIN_VALUE >>> (position >> 6);
+      bits[t] = 1L << position;
+      signs[t] = bits[t] & SparsePolynomial.isNegative(terms[from + t]);
     }
     for (int word = 0; word < words; word++) {
       long nonZero = 0;
       long negative = 0;
       for (int t = 0; t < count; t++) {
-        long here = ((bits[3 * t] ^ word) - 1) >> 63;
-        nonZero |= bits[3 * t + 1] & here;
-        negative |= bits[3 * t + 2] & here;
+        long here = homes[t] << word >> 63;
+        nonZero |= bits[t] & here;
+        negative |= signs[t] & here;
       }
       bitmap[2 * word] = nonZero;
       bitmap[2 * word + 1] = negative;

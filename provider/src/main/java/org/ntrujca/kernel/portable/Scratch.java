@@ -24,7 +24,7 @@ final class Scratch implements AutoCloseable {
   private final int[] shortsUsed = new int[shorts.length];
   private final int[][] ints = new int[4][0];
   private int intsUsed;
-  private final long[][] longs = new long[4][0];
+  private final long[][] longs = new long[6][0];
   private final int[] longsUsed = new int[longs.length];
 
   private Scratch() {}

@@ -88,7 +88,7 @@ public record Workload(SvesSet set) {
     int next = 0;
     for (int weight : set.weights().parts()) {
       // Twice the position, plus 1 for a negative term: sorting keeps the two together.
-      int[] terms = random.ints(0, ring().n()).distinct().limit(weight).toArray();
+      int[] terms = distinctPositions(random, weight);
       for (int i = 0; i < weight; i++) {
         terms[i] = 2 * terms[i] + (isBinary() ? 0 : i % 2);
       }
@@ -100,5 +100,18 @@ public record Workload(SvesSet set) {
       }
     }
     return r;
+  }
+
+  /** Without streams, which would keep the JIT busy during a short warm-up. */
+  private int[] distinctPositions(Random random, int count) {
+    boolean[] taken = new boolean[ring().n()];
+    int[] positions = new int[count];
+    for (int i = 0; i < count; i++) {
+      do {
+        positions[i] = random.nextInt(taken.length);
+      } while (taken[positions[i]]);
+      taken[positions[i]] = true;
+    }
+    return positions;
   }
 }

@@ -1,11 +1,8 @@
 package org.ntrujca.der;
 
 import java.io.IOException;
-import java.security.MessageDigest;
 import java.security.spec.InvalidKeySpecException;
-import java.util.Arrays;
 import org.bouncycastle.asn1.ASN1Encodable;
-import org.bouncycastle.asn1.ASN1Encoding;
 import org.bouncycastle.asn1.ASN1IA5String;
 import org.bouncycastle.asn1.ASN1Null;
 import org.bouncycastle.asn1.ASN1OctetString;
@@ -19,16 +16,10 @@ final class Der {
 
   /** Parses one whole value, with definite and minimal lengths. */
   static ASN1Primitive parse(byte[] encoded) throws IOException, InvalidKeySpecException {
-    Nesting.requireShallow(encoded);
+    Framing.requireShallowDer(encoded);
     ASN1Primitive value = ASN1Primitive.fromByteArray(encoded);
     if (value == null) {
       throw new InvalidKeySpecException("The key is empty");
-    }
-    byte[] again = value.getEncoded(ASN1Encoding.DL);
-    boolean canonical = MessageDigest.isEqual(again, encoded);
-    Arrays.fill(again, (byte) 0);
-    if (!canonical) {
-      throw new InvalidKeySpecException("The key is BER, not DER");
     }
     return value;
   }

@@ -2,7 +2,6 @@ package org.ntrujca.scheme.sves;
 
 import java.util.Arrays;
 import org.ntrujca.kernel.Arithmetic;
-import org.ntrujca.kernel.Factor;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.scheme.Backend;
@@ -10,43 +9,42 @@ import org.ntrujca.scheme.Backend;
 /** Solves f·h = 3·g for h, in two steps: a failed f is drawn again before g is drawn at all. */
 public final class KeyEquation {
   private final Ring ring;
-  private final Backend backend;
   private final Arithmetic arithmetic;
   private final short[] inverse;
+  private final short[] scratch;
 
   public KeyEquation(Ring ring, Backend backend) {
     this.ring = ring;
-    this.backend = backend;
     this.arithmetic = backend.kernel().arithmetic(ring);
     this.inverse = ring.zero();
+    this.scratch = ring.zero();
   }
 
   /** Takes f = 1 + 3F, if it has an inverse. */
   public boolean acceptFast(SparsePolynomial bigF) {
-    short[] one = ring.zero();
+    short[] one = inverse;
+    Arrays.fill(one, (short) 0);
     one[0] = 1;
-    short[] f = ring.zero();
-    arithmetic.expand(bigF, f);
-    ring.addTriple(one, f, f);
-    return accept(f);
+    arithmetic.expand(bigF, scratch);
+    ring.addTriple(one, scratch, scratch);
+    return accept(scratch);
   }
 
   /** Takes f = F, if it has an inverse. */
   public boolean acceptPlain(SparsePolynomial bigF) {
-    short[] f = ring.zero();
-    arithmetic.expand(bigF, f);
-    return accept(f);
+    arithmetic.expand(bigF, scratch);
+    return accept(scratch);
   }
 
   /** Returns h = 3·g/f, and wipes g and the inverse. */
   public short[] solve(SparsePolynomial g) {
     short[] h = ring.zero();
-    Factor<short[]> factor = backend.multiplier(ring).prepareSparse(g);
-    factor.times(inverse, h);
-    factor.wipe();
+    arithmetic.expand(g, scratch);
+    arithmetic.multiply(scratch, inverse, h);
     g.wipe();
+    Arrays.fill(scratch, (short) 0);
     Arrays.fill(inverse, (short) 0);
-    ring.addTriple(ring.zero(), h, h);
+    ring.addTriple(scratch, h, h);
     return h;
   }
 

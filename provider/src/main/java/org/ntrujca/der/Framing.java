@@ -5,24 +5,27 @@ import java.nio.ByteBuffer;
 import java.security.spec.InvalidKeySpecException;
 
 /**
- * Bounds the depth of an encoding before Bouncy Castle's recursive parser sees it. That parser's
- * own bound is a system property, which the application may have raised. Only tags and lengths are
- * read here, never content.
+ * Checks the tags and lengths of an encoding, never its content, before Bouncy Castle sees it. That
+ * parser accepts BER, and the bound on its recursion is a system property, which the application
+ * may have raised.
  */
-final class Nesting {
+final class Framing {
   /** A key is two levels deep. The rest is room for the attributes of PKCS #8. */
   private static final int MAX_DEPTH = 16;
 
+  private static final int CLASS = 0xc0;
   private static final int CONSTRUCTED = 0x20;
+  private static final int SEQUENCE = 0x30;
+  private static final int SET = 0x31;
   private static final int LONG_TAG = 0x1f;
   private static final int LONG_LENGTH = 0x80;
 
   /** Enough for {@link KeyEncoding#MAX_LENGTH}, and too few to overflow. */
   private static final int MAX_LENGTH_BYTES = 3;
 
-  private Nesting() {}
+  private Framing() {}
 
-  static void requireShallow(byte[] encoded) throws IOException, InvalidKeySpecException {
+  static void requireShallowDer(byte[] encoded) throws IOException, InvalidKeySpecException {
     walk(ByteBuffer.wrap(encoded), 0);
   }
 
@@ -38,6 +41,9 @@ final class Nesting {
       }
       int length = length(values);
       if ((tag & CONSTRUCTED) != 0) {
+        if ((tag & CLASS) == 0 && tag != SEQUENCE && tag != SET) {
+          throw ber("a string is in pieces");
+        }
         walk(values.slice(values.position(), length), depth + 1);
       }
       values.position(values.position() + length);
@@ -47,21 +53,29 @@ final class Nesting {
   private static int length(ByteBuffer in) throws IOException, InvalidKeySpecException {
     int length = next(in);
     if (length == LONG_LENGTH) {
-      throw new InvalidKeySpecException("The key is BER, not DER: a length is indefinite");
+      throw ber("a length is indefinite");
     }
     if (length > LONG_LENGTH) {
       int count = length - LONG_LENGTH;
       if (count > MAX_LENGTH_BYTES) {
         throw new IOException("a length of " + count + " bytes");
       }
+      int least = Math.max(LONG_LENGTH, 1 << (Byte.SIZE * (count - 1)));
       for (length = 0; count > 0; count--) {
         length = length << Byte.SIZE | next(in);
+      }
+      if (length < least) {
+        throw ber("a length is not minimal");
       }
     }
     if (length > in.remaining()) {
       throw new IOException("a value is cut short");
     }
     return length;
+  }
+
+  private static InvalidKeySpecException ber(String reason) {
+    return new InvalidKeySpecException("The key is BER, not DER: " + reason);
   }
 
   private static int next(ByteBuffer in) throws IOException {

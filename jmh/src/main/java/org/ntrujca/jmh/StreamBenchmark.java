@@ -29,8 +29,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * A 16 MiB message through {@code NTRUStream}, its NTRU operation included, and through the JDK's
- * AES-256-GCM alone. Both read 64 KiB pieces from one array and write them to another. The JDK's
- * cipher takes each piece as a message, which needs no buffering and so is its fastest use.
+ * AES-256-GCM alone, from one array to another. The JDK's cipher takes each piece of 64 KiB as a
+ * message, which needs no buffering and so is its fastest use.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -86,24 +86,34 @@ public class StreamBenchmark {
   }
 
   @Benchmark
-  public int encryptWithCipher() throws GeneralSecurityException {
+  public int encryptAtOnce() throws GeneralSecurityException {
     ntru.init(Cipher.ENCRYPT_MODE, keys.getPublic());
-    return throughCipher(message);
+    return ntru.doFinal(message, 0, message.length, output);
   }
 
   @Benchmark
-  public int decryptWithCipher() throws GeneralSecurityException {
+  public int decryptAtOnce() throws GeneralSecurityException {
     ntru.init(Cipher.DECRYPT_MODE, keys.getPrivate());
-    return throughCipher(stream);
+    return ntru.doFinal(stream, 0, stream.length, output);
+  }
+
+  @Benchmark
+  public int encryptInPieces() throws GeneralSecurityException {
+    ntru.init(Cipher.ENCRYPT_MODE, keys.getPublic());
+    return inPieces(message);
+  }
+
+  @Benchmark
+  public int decryptInPieces() throws GeneralSecurityException {
+    ntru.init(Cipher.DECRYPT_MODE, keys.getPrivate());
+    return inPieces(stream);
   }
 
   @Benchmark
   public int encryptWithFacade() throws GeneralSecurityException, IOException {
     ByteBuffer sink = ByteBuffer.wrap(output);
     try (OutputStream out = Ntru.encrypting(keys.getPublic(), into(sink), NO_AAD)) {
-      for (int at = 0; at < LENGTH; at += PIECE) {
-        out.write(message, at, PIECE);
-      }
+      out.write(message);
     }
     return sink.position();
   }
@@ -126,7 +136,7 @@ public class StreamBenchmark {
     return written;
   }
 
-  private int throughCipher(byte[] in) throws GeneralSecurityException {
+  private int inPieces(byte[] in) throws GeneralSecurityException {
     int written = 0;
     for (int at = 0; at < in.length; at += PIECE) {
       written += ntru.update(in, at, Math.min(PIECE, in.length - at), output, written);

@@ -22,6 +22,9 @@ final class ChunkCipher {
   /** The number has 11 bytes. Its top three stay 0: 2^63 chunks are 2^79 bytes. */
   private static final int NUMBER_AT = NONCE_LENGTH - 1 - Long.BYTES;
 
+  /** After this many chunks, a message is likely to repay {@link GcmWarmUp}. */
+  private static final int LONG_MESSAGE = 8;
+
   private final Cipher gcm;
   private final WipeableKey key;
   private long number;
@@ -45,7 +48,7 @@ final class ChunkCipher {
     try {
       gcm.init(Cipher.ENCRYPT_MODE, key, nonce(last));
       gcm.doFinal(chunk, out);
-      number++;
+      count();
     } catch (GeneralSecurityException e) {
       throw unusable(e);
     }
@@ -58,7 +61,7 @@ final class ChunkCipher {
     try {
       gcm.init(Cipher.DECRYPT_MODE, key, nonce(last));
       gcm.doFinal(chunk, out);
-      number++;
+      count();
       return true;
     } catch (AEADBadTagException e) {
       // GCM may decrypt before it compares, and does not promise to clear up.
@@ -75,6 +78,12 @@ final class ChunkCipher {
       gcm.init(Cipher.DECRYPT_MODE, key, nonce(true)); // Overwrites the round keys.
     } catch (GeneralSecurityException e) {
       throw unusable(e);
+    }
+  }
+
+  private void count() throws GeneralSecurityException {
+    if (++number == LONG_MESSAGE) {
+      GcmWarmUp.once();
     }
   }
 

@@ -34,8 +34,8 @@ public abstract sealed class Chunker permits Sealer, Opener {
   /** What {@link #update} and {@link #finish} write together, if all goes well. */
   public abstract long finalSize(int inputLength);
 
-  /** Takes what belongs to the header from the start of the input. */
-  abstract void readHeader(ByteBuffer in);
+  /** Takes what belongs to the header from the start of the input, and says if anything did. */
+  abstract boolean readHeader(ByteBuffer in);
 
   /** Establishes the message's secret and returns {@link #cipherFor} it. */
   abstract ChunkCipher begin(ByteBuffer out) throws AEADBadTagException, InvalidKeyException;
@@ -67,7 +67,7 @@ public abstract sealed class Chunker permits Sealer, Opener {
     if (Overlap.isPossible(in, out, written)) {
       consumeInPlace(in, out, written);
     } else {
-      consume(in, out);
+      consume(in, out, /* apart= */ true);
     }
   }
 
@@ -143,31 +143,54 @@ public abstract sealed class Chunker permits Sealer, Opener {
     ByteBuffer start = out.slice(out.position() + lead, moved).put(0, in, in.position(), moved);
     in.position(in.limit());
     try {
-      consume(start, out);
-      consume(ByteBuffer.wrap(end), out);
+      consume(start, out, /* apart= */ false);
+      consume(ByteBuffer.wrap(end), out, /* apart= */ true);
     } finally {
       Arrays.fill(end, (byte) 0);
     }
   }
 
-  /** Reads each chunk in full before it writes any of that chunk's output. */
-  private void consume(ByteBuffer in, ByteBuffer out)
+  private void consume(ByteBuffer in, ByteBuffer out, boolean apart)
       throws AEADBadTagException, InvalidKeyException {
-    started |= in.hasRemaining();
-    readHeader(in);
     while (in.hasRemaining()) {
-      if (!pending.hasRemaining()) {
-        flush(/* last= */ false, out);
-      }
+      step(in, out, apart);
+    }
+  }
+
+  /**
+   * Takes some of the input, which must not be empty, or else makes room for it. Writes at most one
+   * chunk.
+   *
+   * @param apart whether the output is known not to overlap the input
+   */
+  final void step(ByteBuffer in, ByteBuffer out, boolean apart)
+      throws AEADBadTagException, InvalidKeyException {
+    started = true;
+    if (readHeader(in)) {
+      return;
+    }
+    int length = pending.capacity();
+    if (!pending.hasRemaining()) {
+      flush(/* last= */ false, out);
+    } else if (apart && in.hasArray() && pending.position() == 0 && in.remaining() > length) {
+      // A copy can cost half as much as GCM itself. Only arrays are spared it: a direct buffer
+      // may map a file, which could change between its authentication and its decryption.
+      process(cipher(out), in.slice(in.position(), length), /* last= */ false, out);
+      in.position(in.position() + length);
+    } else {
       fill(pending, in);
     }
   }
 
   private void flush(boolean last, ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
+    process(cipher(out), pending.flip(), last, out);
+    pending.clear();
+  }
+
+  private ChunkCipher cipher(ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
     if (cipher == null) {
       cipher = begin(out);
     }
-    process(cipher, pending.flip(), last, out);
-    pending.clear();
+    return cipher;
   }
 }

@@ -16,8 +16,8 @@ public final class DecryptingInputStream extends InputStream {
   private final Opener opener;
   private final InputStream source;
 
-  /** A chunk's worth of input completes at most one chunk. */
-  private final byte[] sealed = new byte[ChunkCipher.SEALED_LENGTH];
+  /** Room for a chunk, and for the byte which shows that it is not the last. */
+  private final ByteBuffer sealed = ByteBuffer.allocate(ChunkCipher.SEALED_LENGTH + 1);
 
   private final ByteBuffer plaintext = ByteBuffer.allocate(ChunkCipher.PLAIN_LENGTH).limit(0);
   private @Nullable Exception failure;
@@ -40,6 +40,9 @@ public final class DecryptingInputStream extends InputStream {
     Objects.checkFromIndexSize(offset, length, bytes.length);
     if (length == 0) {
       return 0;
+    }
+    if (length >= ChunkCipher.PLAIN_LENGTH && !plaintext.hasRemaining()) {
+      return decryptChunk(ByteBuffer.wrap(bytes, offset, length));
     }
     if (!awaitPlaintext()) {
       return -1;
@@ -67,7 +70,17 @@ public final class DecryptingInputStream extends InputStream {
 
   /** False at the end of the message. */
   private boolean awaitPlaintext() throws IOException {
-    while (!plaintext.hasRemaining()) {
+    if (!plaintext.hasRemaining()) {
+      int count = decryptChunk(ByteBuffer.wrap(plaintext.array()));
+      plaintext.rewind().limit(Math.max(0, count));
+    }
+    return plaintext.hasRemaining();
+  }
+
+  /** Writes the next chunk's plaintext and returns its length, or -1 at the end of the message. */
+  private int decryptChunk(ByteBuffer out) throws IOException {
+    int start = out.position();
+    while (failure != null || out.position() == start) {
       if (closed) {
         throw new IOException("Stream closed");
       }
@@ -75,25 +88,39 @@ public final class DecryptingInputStream extends InputStream {
         throw new IOException(failure.getMessage(), failure);
       }
       if (ended) {
+        return -1;
+      }
+      advance(fillSealed(), out);
+    }
+    return out.position() - start;
+  }
+
+  /**
+   * False if the source ends first. If it fails, as on a timeout, nothing is lost and the caller
+   * may try again.
+   */
+  private boolean fillSealed() throws IOException {
+    while (sealed.hasRemaining()) {
+      int count = source.read(sealed.array(), sealed.position(), sealed.remaining());
+      if (count < 0) {
         return false;
       }
-      // If the source fails, as on a timeout, nothing has changed and the caller may try again.
-      decrypt(source.read(sealed, 0, sealed.length));
+      sealed.position(sealed.position() + count);
     }
     return true;
   }
 
-  private void decrypt(int count) {
-    plaintext.clear();
+  private void advance(boolean more, ByteBuffer out) {
     try {
-      if (count >= 0) {
-        opener.update(ByteBuffer.wrap(sealed, 0, count), plaintext);
+      if (more) {
+        opener.step(sealed.flip(), out, /* apart= */ true);
+        sealed.compact();
       } else {
-        opener.finish(plaintext);
+        opener.update(sealed.flip(), out);
+        opener.finish(out);
         opener.reset();
         ended = true;
       }
-      plaintext.flip();
     } catch (GeneralSecurityException | RuntimeException e) {
       failure = e;
       wipe();

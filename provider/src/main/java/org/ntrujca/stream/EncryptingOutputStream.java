@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Encrypts one message, which {@link #close} completes. Not thread-safe. */
 public final class EncryptingOutputStream extends OutputStream {
@@ -38,11 +39,9 @@ public final class EncryptingOutputStream extends OutputStream {
     if (closed) {
       throw new IOException("Stream closed");
     }
-    for (int done = 0; done < length; ) {
-      // A chunk's worth of input completes at most one chunk.
-      int count = Math.min(length - done, ChunkCipher.PLAIN_LENGTH);
-      send(ByteBuffer.wrap(bytes, offset + done, count), /* last= */ false);
-      done += count;
+    ByteBuffer plaintext = ByteBuffer.wrap(bytes, offset, length);
+    while (plaintext.hasRemaining()) {
+      advance(plaintext);
     }
   }
 
@@ -61,7 +60,7 @@ public final class EncryptingOutputStream extends OutputStream {
     }
     closed = true;
     try (sink) {
-      send(ByteBuffer.allocate(0), /* last= */ true);
+      advance(null);
       sink.flush();
     } finally {
       Arrays.fill(single, (byte) 0);
@@ -69,14 +68,17 @@ public final class EncryptingOutputStream extends OutputStream {
     }
   }
 
-  private void send(ByteBuffer plaintext, boolean last) throws IOException {
+  /** Takes some of the plaintext or, given none, ends the message. Sends at most one chunk. */
+  private void advance(@Nullable ByteBuffer plaintext) throws IOException {
     if (broken) {
       throw new IOException("The message is incomplete, because an earlier write failed");
     }
     broken = true;
     try {
-      sealer.update(plaintext, sealed.clear());
-      if (last) {
+      sealed.clear();
+      if (plaintext != null) {
+        sealer.step(plaintext, sealed, /* apart= */ true);
+      } else {
         sealer.finish(sealed);
       }
     } catch (GeneralSecurityException e) {

@@ -48,8 +48,10 @@ public final class Opener extends Chunker {
   }
 
   @Override
-  void readHeader(ByteBuffer in) {
+  boolean readHeader(ByteBuffer in) {
+    boolean incomplete = receivedHeader.hasRemaining();
     fill(receivedHeader, in);
+    return incomplete;
   }
 
   @Override

@@ -41,8 +41,8 @@ public final class Sealer extends Chunker {
   }
 
   @Override
-  void readHeader(ByteBuffer in) {
-    // A plaintext has none.
+  boolean readHeader(ByteBuffer in) {
+    return false; // A plaintext has none.
   }
 
   @Override

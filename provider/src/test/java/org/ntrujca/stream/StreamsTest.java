@@ -69,6 +69,21 @@ class StreamsTest {
   }
 
   @Test
+  void aLargeReadTouchesOnlyItsRangeAndLeavesNothingOfABadChunk() throws Exception {
+    byte[] stream = SVES.encrypt(MESSAGE);
+    stream[stream.length - CHUNK] ^= 1;
+    InputStream in = decrypting(new ByteArrayInputStream(stream));
+    byte[] target = new byte[3 * CHUNK];
+
+    assertThat(in.read(target, 5, CHUNK)).isEqualTo(CHUNK);
+    assertThatIOException().isThrownBy(() -> in.read(target, 5 + CHUNK, CHUNK + 1));
+
+    byte[] expected = new byte[target.length];
+    System.arraycopy(MESSAGE, 0, expected, 5, CHUNK);
+    assertThat(target).isEqualTo(expected);
+  }
+
+  @Test
   void onlyCipherOutputStreamHidesAFailure() throws Exception {
     byte[] cut = Arrays.copyOf(SVES.encrypt(MESSAGE), 2 * CHUNK);
     ByteArrayOutputStream opened = new ByteArrayOutputStream();

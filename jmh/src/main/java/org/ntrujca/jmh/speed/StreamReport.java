@@ -16,16 +16,16 @@ public final class StreamReport {
 
   public static void main(String[] args) throws IOException, RunnerException {
     Report report = Report.start(args, "streams");
-    // The JDK's GCM reaches its full speed only after some thousands of pieces.
     Effort effort = report.effort().stretched(6, 2);
     Table table =
-        new Table("Direction", "AES-GCM, MB/s", "Cipher over AES-GCM", "Facade over AES-GCM");
+        new Table("Direction", "AES-GCM, MB/s", "One doFinal", "Updates of 64 KiB", "Facade");
     for (String direction : new String[] {"encrypt", "decrypt"}) {
       Estimate gcm = time(direction + "WithGcm", effort);
       table.row(
           direction,
           Estimate.exactly(StreamBenchmark.LENGTH).over(gcm).withError(),
-          gcm.over(time(direction + "WithCipher", effort)).asRatio(),
+          gcm.over(time(direction + "AtOnce", effort)).asRatio(),
+          gcm.over(time(direction + "InPieces", effort)).asRatio(),
           gcm.over(time(direction + "WithFacade", effort)).asRatio());
     }
     report.table("streams", table, Jmh.describe(effort));

@@ -22,7 +22,7 @@ import org.ntrujca.ring.Ring;
  * @param base the weight of the high digit, or 0 if there is none
  * @param error the bound on the distance of a computed result from the true one
  */
-record ProductPlan(Ring ring, int m, int rows, double base, double error) {
+record ProductPlan(Ring ring, int m, int rows, long base, double error) {
   /**
    * Three products, two of them by the twist. The last unit covers all terms of higher order, which
    * come to less than 2^-30, and the absolute errors of flushing.
@@ -61,7 +61,7 @@ record ProductPlan(Ring ring, int m, int rows, double base, double error) {
 
     // A multiple of q, so that the high digit does not disturb the low one modulo q; and at least
     // q more than twice any result, so that the low digit does not disturb the rounded high one.
-    double base = packed ? ring.q() * (Math.ceil(2 * result / ring.q()) + 1) : 0;
+    long base = packed ? ring.q() * ((long) Math.ceil(2 * result / ring.q()) + 1) : 0;
 
     // Fewer than 2n diagonals meet each coefficient at most twice in each of the terms.
     double length = Math.min(entry * Math.sqrt(diagonals), terms * Math.sqrt(2) * fixed.length());

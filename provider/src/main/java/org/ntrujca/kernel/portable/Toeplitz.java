@@ -106,33 +106,35 @@ final class Toeplitz implements Factor<short[]> {
 
   /** Diagonal d is the coefficient of x^d, which for d < 0 is -x^(2m+d). The rows are zero. */
   private void loadDiagonals(short[] t, Row[] rows) {
-    int main = ring.n() - 1;
-    int below = plan.isPacked() ? plan.rows() : 0;
     int length = fourier.length;
-    double base = plan.base();
     for (int part = 0; part < 2 * Fourier.ROWS; part++) {
-      double[] entries = part(rows, part);
-      int at = main + part * length;
-      for (int i = 0; i < Math.min(length, plan.rows() - part * length); i++) {
-        entries[i] = t[at + i] + base * t[at + below + i];
-      }
+      int at = ring.n() - 1 + part * length;
       int wrapped = at - 2 * fourier.m;
-      for (int i = Math.max(0, -wrapped); i < length; i++) {
-        entries[i] = -t[wrapped + i] - base * t[wrapped + below + i];
-      }
+      pack(t, at, 1, part(rows, part), 0, Math.min(length, plan.rows() - part * length));
+      pack(t, wrapped, -1, part(rows, part), Math.max(0, -wrapped), length);
+    }
+  }
+
+  private void pack(short[] t, int at, int sign, double[] entries, int from, int to) {
+    int below = plan.isPacked() ? plan.rows() : 0;
+    long base = plan.base();
+    for (int i = from; i < to; i++) {
+      entries[i] = (double) (sign * (t[at + i] + base * t[at + below + i]));
     }
   }
 
   private void load(short[] operand, Row[] rows) {
     int length = fourier.length;
     for (int part = 0; part < 2 * Fourier.ROWS; part++) {
-      double[] entries = part(rows, part);
-      int at = part * length;
-      int count = Math.max(0, Math.min(length, ring.n() - at));
-      for (int i = 0; i < count; i++) {
-        entries[i] = ring.centre(operand[at + i]);
-      }
-      Arrays.fill(entries, count, length, 0);
+      int count = Math.max(0, Math.min(length, ring.n() - part * length));
+      centre(operand, part * length, part(rows, part), count);
+      Arrays.fill(part(rows, part), count, length, 0);
+    }
+  }
+
+  private void centre(short[] operand, int at, double[] entries, int count) {
+    for (int i = 0; i < count; i++) {
+      entries[i] = ring.centre(operand[at + i]);
     }
   }
 
@@ -163,7 +165,7 @@ final class Toeplitz implements Factor<short[]> {
 
   /** Rounds each result, and leaves the remainders of its two digits, plus ROUND. */
   private void reduceDigits(double[] results, double[] highDigits) {
-    double highWeight = plan.isPacked() ? 1 / plan.base() : 0;
+    double highWeight = plan.isPacked() ? 1.0 / plan.base() : 0;
     double q = ring.q();
     double reciprocal = 1 / q;
     double middle = (q - 1) / 2;

@@ -20,6 +20,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
+              <skip>${skipTests}</skip>
               <includeScope>runtime</includeScope>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
@@ -59,6 +60,7 @@
           </execution>
         </executions>
         <configuration>
+          <skip>${skipTests}</skip>
           <transformers>
             <transformer />
             <transformer>
@@ -92,6 +94,7 @@
               <goal>repackage</goal>
             </goals>
             <configuration>
+              <skip>${skipTests}</skip>
               <classifier>boot</classifier>
               <attach>false</attach>
               <mainClass>org.example.app.Main</mainClass>

@@ -10,14 +10,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyPair;
+import java.security.KeyStore;
+import java.security.Provider;
 import java.security.Security;
+import java.security.UnrecoverableKeyException;
 import java.security.cert.X509Certificate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
+import org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.examples.recipes.BouncyCastleFirst;
 import org.ntrujca.examples.recipes.Envelopes;
 import org.ntrujca.examples.recipes.KeyStores;
+import org.ntrujca.spec.NtruParameterSpec;
 
 /** Certificates, keystores and CMS, wherever Bouncy Castle stands in the list of providers. */
 class BouncyCastleOrderTest extends WithProvider {
@@ -51,6 +59,30 @@ class BouncyCastleOrderTest extends WithProvider {
 
     Families.assertSame(SVES, KeyStores.load(file, PASSWORD));
     assertRecipesWork();
+    assertThatThrownBy(BouncyCastleOrderTest::throughBcfks)
+        .isInstanceOf(UnrecoverableKeyException.class);
+  }
+
+  @Test
+  void ntruIsTheOnlyNameThatItSharesWithUs() {
+    List<String> names =
+        new ArrayList<>(List.of("NTRU", "NTRUSVES", "NTRUEncrypt", "NTRUStream", "SNTRUP"));
+    NtruParameterSpec.values().forEach(set -> names.add(set.getName()));
+    for (Provider theirs : List.of(BC, new BouncyCastlePQCProvider())) {
+      assertThat(names)
+          .filteredOn(
+              name ->
+                  Stream.of("KeyPairGenerator", "KeyFactory", "Cipher", "KEM")
+                      .anyMatch(type -> theirs.getService(type, name) != null))
+          .containsExactly("NTRU");
+    }
+  }
+
+  private static void throughBcfks() throws Exception {
+    KeyStore store = KeyStore.getInstance("BCFKS", BC);
+    store.load(null, null);
+    store.setKeyEntry("alice", SVES.getPrivate(), PASSWORD, AUTHORITY.chain(SVES.getPublic()));
+    store.getKey("alice", PASSWORD);
   }
 
   private void assertRecipesWork() throws Exception {

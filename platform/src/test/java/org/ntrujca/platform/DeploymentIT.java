@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.util.List;
+import javax.crypto.Cipher;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.Jdk;
@@ -72,10 +76,26 @@ class DeploymentIT {
   }
 
   @Test
-  void aLimitedCryptoPolicyRefusesTheDefaultSetForItsKeySize() throws IOException {
-    String option = security("security.provider.13=NtruJCA", "crypto.policy=limited");
-    assertThat(java(option, CLASS_PATH, PLAIN_JCA).err())
-        .contains("InvalidKeyException: Illegal key size");
+  void aLimitedCryptoPolicyAdmitsOnlySetsOf128Bits() throws IOException {
+    String classPath = Built.path(Built.PURE_JAVA, Built.file("test-classes"));
+    Run run = java(security("crypto.policy=limited"), "-cp", classPath, KeySizes.class.getName());
+    assertQuietlyPrints(
+        run, "ees443ep1: admitted", "ees743ep1: Illegal key size or default parameters");
+  }
+
+  static final class KeySizes {
+    private KeySizes() {}
+
+    public static void main(String[] args) throws GeneralSecurityException {
+      for (var set : List.of(NtruParameterSpec.EES443EP1, NtruParameterSpec.EES743EP1)) {
+        try {
+          Ntru.cipher("NTRUSVES").init(Cipher.ENCRYPT_MODE, Ntru.generateKeyPair(set).getPublic());
+          System.out.println(set.getName() + ": admitted");
+        } catch (InvalidKeyException e) {
+          System.out.println(set.getName() + ": " + e.getMessage());
+        }
+      }
+    }
   }
 
   @Test

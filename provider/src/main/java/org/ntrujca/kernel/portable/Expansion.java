@@ -17,6 +17,14 @@ final class Expansion {
 
   private static final long LOW_BIT_OF_EACH_BYTE = 0x0101010101010101L;
 
+  // Which of the scratch's arrays of longs serves for what. DOUBLED takes four of them.
+  private static final int ROWS = 0;
+  private static final int WINDOW = 1;
+  private static final int HOMES = 2;
+  private static final int BITS = 3;
+  private static final int SIGNS = 4;
+  private static final int DOUBLED = 5;
+
   private final int n;
   private final int words;
 
@@ -39,14 +47,15 @@ final class Expansion {
     short[] terms = sparse.terms();
     int rotations = weights.first();
     int third = rotations + weights.second();
-    long[] rows = scratch.longs(0, 2 * words * (rotations + 1));
+    long[] rows = scratch.longs(ROWS, 2 * words * (rotations + 1));
     if (weights.isProductForm()) {
-      long[] doubled = scratch.longs(1, 2 * Math.max(2 * words + 1, words + 4 * topStride));
-      long[] window = scratch.longs(2, 2 * (words + topStride));
+      long[] doubled = scratch.longs(DOUBLED, 2 * Math.max(2 * words + 1, words + 4 * topStride));
       draw(terms, rotations, third, doubled, scratch);
       repeat(doubled);
+      long[][] advanced = advancedCopies(doubled, scratch);
+      long[] window = scratch.longs(WINDOW, 2 * (words + topStride));
       for (int t = 0; t < rotations; t++) {
-        rotate(doubled, terms[t], window, rows, 2 * words * (t + 1));
+        rotate(advanced, terms[t], window, rows, 2 * words * (t + 1));
       }
     }
     draw(terms, third, terms.length, rows, scratch);
@@ -60,9 +69,9 @@ final class Expansion {
   /** Writes the bitmap of some terms. Each term is offered to every word. */
   private void draw(short[] terms, int from, int to, long[] bitmap, Scratch scratch) {
     int count = to - from;
-    long[] homes = scratch.longs(3, count);
-    long[] bits = scratch.longs(4, count);
-    long[] signs = scratch.longs(5, count);
+    long[] homes = scratch.longs(HOMES, count);
+    long[] bits = scratch.longs(BITS, count);
+    long[] signs = scratch.longs(SIGNS, count);
     for (int t = 0; t < count; t++) {
       int position = SparsePolynomial.position(terms[from + t]);
       homes[t] = Long.MIN_VALUE >>> (position >> 6);
@@ -92,14 +101,27 @@ final class Expansion {
     }
   }
 
-  /** Writes the term times P2: the window of the doubled bitmap that starts at n - position. */
-  private void rotate(long[] doubled, short term, long[] window, long[] rows, int row) {
+  /** The bitmap from 0, 1, 2 and 3 top strides on. C2 vectorises only a choice at one index. */
+  private long[][] advancedCopies(long[] bitmap, Scratch scratch) {
+    int length = 2 * (words + topStride);
+    long[][] copies = new long[4][];
+    copies[0] = bitmap;
+    for (int digit = 1; digit < copies.length; digit++) {
+      copies[digit] = scratch.longs(DOUBLED + digit, length);
+      System.arraycopy(bitmap, 2 * digit * topStride, copies[digit], 0, length);
+    }
+    return copies;
+  }
+
+  /**
+   * Writes the term times P2: the window of the doubled bitmap that starts at n - position. Each
+   * digit of the word's number, in base 4, makes one choice, and a shift does the rest.
+   */
+  private void rotate(long[][] advanced, short term, long[] window, long[] rows, int row) {
     int start = n - SparsePolynomial.position(term);
-    long[] source = doubled;
-    for (int stride = topStride; stride > 0; stride >>= 2) {
-      int digit = (start >> (6 + Integer.numberOfTrailingZeros(stride))) & 3;
-      advance(source, digit, 2 * stride, window, 2 * (words + stride));
-      source = window;
+    choose(advanced, digit(start, topStride), window, 2 * (words + topStride));
+    for (int stride = topStride >> 2; stride > 0; stride >>= 2) {
+      advance(window, digit(start, stride), 2 * stride, 2 * (words + stride));
     }
     long sign = SparsePolynomial.isNegative(term);
     long kept = -1L >>> start;
@@ -115,18 +137,37 @@ final class Expansion {
     }
   }
 
-  /** target[i] = source[i + digit·stride], for a secret digit below 4. They may be one array. */
-  private static void advance(long[] source, int digit, int stride, long[] target, int length) {
+  private static int digit(int start, int stride) {
+    return (start >> (6 + Integer.numberOfTrailingZeros(stride))) & 3;
+  }
+
+  /** window[i] = options[digit][i], for a secret digit below 4. */
+  private static void choose(long[][] options, int digit, long[] window, int length) {
+    long[] a = options[0];
+    long[] b = options[1];
+    long[] c = options[2];
+    long[] d = options[3];
     long is0 = Masks.equal(digit, 0);
     long is1 = Masks.equal(digit, 1);
     long is2 = Masks.equal(digit, 2);
     long is3 = Masks.equal(digit, 3);
     for (int i = 0; i < length; i++) {
-      target[i] =
-          (source[i] & is0)
-              | (source[i + stride] & is1)
-              | (source[i + 2 * stride] & is2)
-              | (source[i + 3 * stride] & is3);
+      window[i] = (a[i] & is0) | (b[i] & is1) | (c[i] & is2) | (d[i] & is3);
+    }
+  }
+
+  /** window[i] = window[i + digit·stride], for a secret digit below 4. */
+  private static void advance(long[] window, int digit, int stride, int length) {
+    long is0 = Masks.equal(digit, 0);
+    long is1 = Masks.equal(digit, 1);
+    long is2 = Masks.equal(digit, 2);
+    long is3 = Masks.equal(digit, 3);
+    for (int i = 0; i < length; i++) {
+      window[i] =
+          (window[i] & is0)
+              | (window[i + stride] & is1)
+              | (window[i + 2 * stride] & is2)
+              | (window[i + 3 * stride] & is3);
     }
   }
 

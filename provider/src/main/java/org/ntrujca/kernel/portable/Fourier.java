@@ -27,6 +27,9 @@ final class Fourier {
 
   private static final ConcurrentHashMap<Integer, Fourier> BY_SIZE = new ConcurrentHashMap<>();
 
+  /** The root, and 2 to divide by √m. */
+  static final double TWIST_ERROR = Circle.ERROR + 2;
+
   final int m;
 
   /** The length of a row, 8R. */
@@ -34,9 +37,6 @@ final class Fourier {
 
   /** Entry k is ω^-k / √m, within {@link #TWIST_ERROR}. */
   final Row[] twist;
-
-  /** The root, and 2 to divide by √m. */
-  static final double TWIST_ERROR = Circle.ERROR + 2;
 
   private final Stage first;
   private final Stage middle;

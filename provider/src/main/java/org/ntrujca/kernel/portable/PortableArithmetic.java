@@ -1,5 +1,6 @@
 package org.ntrujca.kernel.portable;
 
+import java.util.Arrays;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.ring.Ring;
@@ -12,6 +13,12 @@ import org.ntrujca.ring.Weights;
 final class PortableArithmetic implements Arithmetic {
   /** Those of ees743ep1. No product form of any set has greater norms. */
   private static final Weights HEAVIEST_PRODUCT_FORM = new Weights(22, 22, 30);
+
+  /**
+   * A spectrum takes 16m bytes, and a private key has up to three. Storing no larger one for trits
+   * keeps every key under 64 KB.
+   */
+  private static final int LARGEST_SPECTRUM_OF_TRITS = 1024;
 
   private final Ring ring;
   private final Expansion expansion;
@@ -57,17 +64,15 @@ final class PortableArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareTrits(short[] trits) {
-    return prepare(timesElement(Norms.trits(ring.n())), trits);
+    ProductPlan plan = timesElement(Norms.trits(ring.n()));
+    return plan.m() <= LARGEST_SPECTRUM_OF_TRITS
+        ? prepare(plan, trits)
+        : new Untransformed(plan, trits.clone());
   }
 
   @Override
   public void multiply(short[] a, short[] b, short[] product) {
-    ProductPlan plan = timesElement(elementNorms);
-    try (Scratch scratch = Scratch.borrow()) {
-      Toeplitz matrix = Toeplitz.inScratch(plan, a, scratch);
-      matrix.times(b, product, scratch);
-      matrix.wipe();
-    }
+    multiplyOnce(timesElement(elementNorms), a, b, product);
   }
 
   @Override
@@ -102,6 +107,14 @@ final class PortableArithmetic implements Arithmetic {
     }
   }
 
+  private static void multiplyOnce(ProductPlan plan, short[] a, short[] b, short[] product) {
+    try (Scratch scratch = Scratch.borrow()) {
+      Toeplitz matrix = Toeplitz.inScratch(plan, a, scratch);
+      matrix.times(b, product, scratch);
+      matrix.wipe();
+    }
+  }
+
   /** Refuses weights for which the error bound was not established. */
   private short[] coefficients(SparsePolynomial sparse, Scratch scratch) {
     Weights weights = sparse.weights();
@@ -109,6 +122,27 @@ final class PortableArithmetic implements Arithmetic {
       throw new IllegalArgumentException(weights + " are too heavy for " + ring);
     }
     return expansion.expand(sparse, scratch);
+  }
+
+  /** A factor that spends a third transform on each product, to save memory. */
+  private static final class Untransformed implements Factor<short[]> {
+    private final ProductPlan plan;
+    private final short[] coefficients;
+
+    Untransformed(ProductPlan plan, short[] coefficients) {
+      this.plan = plan;
+      this.coefficients = coefficients;
+    }
+
+    @Override
+    public void times(short[] operand, short[] product) {
+      multiplyOnce(plan, coefficients, operand, product);
+    }
+
+    @Override
+    public void wipe() {
+      Arrays.fill(coefficients, (short) 0);
+    }
   }
 
   private final class SparseOperands implements Factor<SparsePolynomial> {

@@ -24,7 +24,7 @@ final class Scratch implements AutoCloseable {
   private final int[] shortsUsed = new int[shorts.length];
   private final int[][] ints = new int[4][0];
   private int intsUsed;
-  private final long[][] longs = new long[6][0];
+  private final long[][] longs = new long[9][0];
   private final int[] longsUsed = new int[longs.length];
 
   private Scratch() {}
@@ -83,7 +83,7 @@ final class Scratch implements AutoCloseable {
     return ints[index];
   }
 
-  /** One of four arrays. */
+  /** One of nine arrays. */
   long[] longs(int index, int length) {
     if (longs[index].length < length) {
       Arrays.fill(longs[index], 0);

@@ -59,7 +59,8 @@ final class PortableArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareElement(short[] element) {
-    return prepare(elementTimesSmall(), element);
+    // Modulo 3, elements and trits are the same once centred.
+    return ring.q() == 3 ? prepareTrits(element) : prepare(elementTimesSmall(), element);
   }
 
   @Override

@@ -1,0 +1,142 @@
+package org.ntrujca.kernel.portable;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Weights;
+
+/** Working memory keeps nothing of an operation, and is never lent twice. */
+class ScratchTest {
+  private final Random random = new Random(1499);
+
+  /** Growing and shrinking sizes, as in a process that uses several sets. */
+  static List<Ring> rings() {
+    return List.of(
+        Ring.cyclic(743, 2048),
+        Ring.cyclic(1499, 2048),
+        Ring.cyclic(251, 197),
+        Ring.trinomial(1277, 7879),
+        Ring.trinomial(761, 3));
+  }
+
+  @ParameterizedTest
+  @MethodSource("rings")
+  void everyOperationLeavesTheScratchBlank(Ring ring) throws IllegalAccessException {
+    Arithmetic arithmetic = new PortableArithmetic(ring);
+    short[] element = draw(ring, 0, ring.q());
+    short[] trits = draw(ring, -1, 2);
+    short[] result = ring.zero();
+    SparsePolynomial sparse =
+        sparse(ring.shape() == Ring.Shape.CYCLIC ? new Weights(8, 8, 8) : Weights.flat(24));
+    List<Runnable> operations =
+        List.of(
+            () -> arithmetic.prepareDense(element).times(sparse, result),
+            () -> arithmetic.prepareSparse(sparse).times(element, result),
+            () -> arithmetic.prepareElement(element).times(trits, result),
+            () -> arithmetic.prepareTrits(trits).times(element, result),
+            () -> arithmetic.multiply(element, element, result),
+            () -> arithmetic.invert(element, result),
+            () -> arithmetic.expand(sparse, result),
+            () -> PortableKernel.INSTANCE.sort(random.ints(ring.n()).toArray()));
+    for (Runnable operation : operations) {
+      operation.run();
+      try (Scratch scratch = Scratch.borrow()) {
+        assertTrue(isBlank(scratch), "operation " + operations.indexOf(operation));
+      }
+    }
+  }
+
+  /** The control of the test above: it inspects the right scratch, and would see a number in it. */
+  @Test
+  void aThreadGetsItsScratchBackWiped() throws IllegalAccessException {
+    Scratch first = Scratch.borrow();
+    try (first) {
+      first.values(72)[7].im[71] = 1;
+      assertFalse(isBlank(first));
+    }
+    try (Scratch second = Scratch.borrow()) {
+      assertSame(first, second);
+      assertTrue(isBlank(second));
+    }
+  }
+
+  @Test
+  void borrowersBeyondThePoolGetTheirOwn() {
+    int count = 8 * Runtime.getRuntime().availableProcessors();
+    Set<Scratch> lent = Stream.generate(Scratch::borrow).limit(count).collect(Collectors.toSet());
+    lent.forEach(Scratch::close);
+    assertEquals(count, lent.size());
+  }
+
+  @ParameterizedTest
+  @MethodSource("rings")
+  void aFactorOfTritsOutlivesItsSourceAndIsErasedByWiping(Ring ring) {
+    Arithmetic arithmetic = new PortableArithmetic(ring);
+    short[] element = draw(ring, 0, ring.q());
+    short[] trits = ring.zero();
+    trits[0] = 1;
+    Factor<short[]> one = arithmetic.prepareTrits(trits);
+    trits[0] = 0;
+
+    short[] product = ring.zero();
+    one.times(element, product);
+    assertArrayEquals(element, product);
+    one.wipe();
+    one.times(element, product);
+    assertArrayEquals(ring.zero(), product);
+  }
+
+  private short[] draw(Ring ring, int from, int to) {
+    short[] polynomial = ring.zero();
+    for (int i = 0; i < polynomial.length; i++) {
+      polynomial[i] = (short) random.nextInt(from, to);
+    }
+    return polynomial;
+  }
+
+  private static SparsePolynomial sparse(Weights weights) {
+    SparsePolynomial sparse = new SparsePolynomial(weights);
+    IntStream.range(0, weights.total())
+        .forEach(t -> sparse.terms()[t] = (short) (10 * t + t % 2 * SparsePolynomial.NEGATIVE));
+    return sparse;
+  }
+
+  /** Whether every number in the object's own arrays is zero, however deeply they nest. */
+  private static boolean isBlank(Object object) throws IllegalAccessException {
+    if (object instanceof Number number) {
+      return number.doubleValue() == 0;
+    }
+    boolean blank = true;
+    if (object.getClass().isArray()) {
+      for (int i = 0; i < Array.getLength(object); i++) {
+        blank &= isBlank(Array.get(object, i));
+      }
+    }
+    for (Field field : object.getClass().getDeclaredFields()) {
+      if (field.getType().isArray() && !Modifier.isStatic(field.getModifiers())) {
+        field.setAccessible(true);
+        blank &= isBlank(field.get(object));
+      }
+    }
+    return blank;
+  }
+}

@@ -15,6 +15,7 @@ import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
+import java.util.HexFormat;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1Integer;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
@@ -27,6 +28,7 @@ import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
@@ -126,6 +128,20 @@ class KeyValidationTest {
     }
     assertRefused(new X509EncodedKeySpec(nested), "indefinite");
     assertRefused(new PKCS8EncodedKeySpec(nested), "indefinite");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "308102 0500, not minimal",
+    "30820002 0500, not minimal",
+    "3003 058100, not minimal",
+    "3007 2405 0403010203, in pieces",
+    "3006 2304 03020001, in pieces"
+  })
+  void berThatIsNotDer(String hex, String cause) {
+    byte[] ber = HexFormat.of().parseHex(hex.replace(" ", ""));
+    assertRefused(new X509EncodedKeySpec(ber), cause);
+    assertRefused(new PKCS8EncodedKeySpec(ber), cause);
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.ntrujca.jca;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Wipe;
 
 /** Gathers the pieces of one message or ciphertext. Beyond its capacity it only counts. */
 final class BlockInput {
@@ -49,7 +50,7 @@ final class BlockInput {
   }
 
   void clear() {
-    Arrays.fill(held, (byte) 0);
+    Wipe.all(held);
     length = 0;
   }
 }

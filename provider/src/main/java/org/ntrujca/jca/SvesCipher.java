@@ -9,7 +9,6 @@ import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
-import java.util.Arrays;
 import java.util.Objects;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
@@ -22,6 +21,7 @@ import org.ntrujca.jca.BlockOperation.Decryption;
 import org.ntrujca.jca.BlockOperation.Encryption;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.ring.Wipe;
 
 /**
  * The {@code NTRUSVES} cipher: one block for each {@code doFinal}. All input is copied before any
@@ -178,7 +178,7 @@ final class SvesCipher extends CipherSpi {
       input.clear();
       return result.length;
     } finally {
-      Arrays.fill(result, (byte) 0);
+      Wipe.all(result);
     }
   }
 
@@ -228,7 +228,7 @@ final class SvesCipher extends CipherSpi {
     } catch (InvalidKeyException destroyedSinceInit) {
       throw new IllegalStateException(destroyedSinceInit.getMessage(), destroyedSinceInit);
     } finally {
-      Arrays.fill(whole, (byte) 0);
+      Wipe.all(whole);
       if (!succeeded) {
         input.clear();
       }

@@ -1,7 +1,5 @@
 package org.ntrujca.ring;
 
-import java.util.Arrays;
-
 /**
  * P1·P2 + P3, or P3 alone, as the list of each part's terms ±x^position.
  *
@@ -55,6 +53,6 @@ public final class SparsePolynomial {
   }
 
   public void wipe() {
-    Arrays.fill(terms, (short) 0);
+    Wipe.all(terms);
   }
 }

@@ -52,11 +52,13 @@ final class Coefficients {
   }
 
   static int equal(short[] a, short[] b) {
-    int difference = 0;
-    for (int i = 0; i < a.length; i++) {
-      difference |= a[i] ^ b[i];
+    int difference = a.length % 2 == 0 ? 0 : a[a.length - 1] ^ b[a.length - 1];
+    int oddDifference = 0;
+    for (int i = 1; i < a.length; i += 2) {
+      difference |= a[i - 1] ^ b[i - 1];
+      oddDifference |= a[i] ^ b[i];
     }
-    return Masks.isZero(difference);
+    return Masks.isZero(difference | oddDifference);
   }
 
   private static int min(int x, int y) {

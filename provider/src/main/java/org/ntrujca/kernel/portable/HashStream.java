@@ -3,8 +3,8 @@ package org.ntrujca.kernel.portable;
 import java.security.DigestException;
 import java.security.MessageDigest;
 import java.security.ProviderException;
-import java.util.Arrays;
 import org.ntrujca.params.Hash;
+import org.ntrujca.ring.Wipe;
 
 /** A fixed number of the blocks H(Z || 0), H(Z || 1), ..., with a big-endian counter. */
 public final class HashStream {
@@ -39,8 +39,8 @@ public final class HashStream {
   }
 
   public void wipe() {
-    Arrays.fill(input, (byte) 0);
-    Arrays.fill(blocks, (byte) 0);
+    Wipe.all(input);
+    Wipe.all(blocks);
   }
 
   /** Writes a digest where there is room for it, and resets the hash. */

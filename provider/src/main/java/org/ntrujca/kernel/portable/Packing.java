@@ -42,9 +42,10 @@ final class Packing {
     int i = 0;
     for (int bit = 0; i <= lastQuad; i += 4, bit += 4 * width) {
       long quad = bytes.getLong(bit >> 3) >>> (64 - 4 * width - (bit & 7));
-      for (int j = 3; j >= 0; j--, quad >>>= width) {
-        values[i + j] = (short) (quad & lowBits);
-      }
+      values[i] = (short) (quad >>> (3 * width) & lowBits);
+      values[i + 1] = (short) (quad >>> (2 * width) & lowBits);
+      values[i + 2] = (short) (quad >>> width & lowBits);
+      values[i + 3] = (short) (quad & lowBits);
     }
     for (; i < values.length; i++) {
       values[i] = (short) (bitsFrom(bytes, i * width) >>> (64 - width));

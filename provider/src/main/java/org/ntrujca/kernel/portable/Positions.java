@@ -3,6 +3,7 @@ package org.ntrujca.kernel.portable;
 import java.util.Arrays;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 
 /** IGF-2: distinct positions by rejection, without showing which candidates were dropped. */
 final class Positions {
@@ -22,7 +23,7 @@ final class Positions {
       Repeats.markFirsts(list, n);
     }
     int enough = collect(list, polynomial.terms());
-    Arrays.fill(list, (short) 0);
+    Wipe.all(list);
     return enough;
   }
 

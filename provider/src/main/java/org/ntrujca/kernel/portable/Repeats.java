@@ -2,7 +2,6 @@ package org.ntrujca.kernel.portable;
 
 import static java.lang.Long.rotateLeft;
 
-import java.util.Arrays;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Weights;
 
@@ -65,29 +64,41 @@ final class Repeats {
       throw new IllegalArgumentException("A part of a product form is too heavy: " + weights);
     }
     long partEnds = 1L << weights.first() | 1L << (weights.first() + weights.second());
-    long[] planes = new long[PLANES];
+    long plane0 = 0;
+    long plane1 = 0;
+    long plane2 = 0;
+    long plane3 = 0;
+    long plane4 = 0;
+    long plane5 = 0;
     int free = 1;
     for (int i = 0; i < list.length; i++) {
       int position = list[i];
-      int matches = compareAndStore(planes, position, free) & (free - 1);
+      long halves = position | (long) position << (SLOTS - PLANES);
+      long differ0 = plane0 ^ spread(halves, 0);
+      long differ1 = plane1 ^ spread(halves, 1);
+      long differ2 = plane2 ^ spread(halves, 2);
+      long differ3 = plane3 ^ spread(halves, 3);
+      long differ4 = plane4 ^ spread(halves, 4);
+      long differ5 = plane5 ^ spread(halves, 5);
+      long target = Integer.toUnsignedLong(free) * BOTH_HALVES;
+      plane0 ^= differ0 & target;
+      plane1 ^= differ1 & target;
+      plane2 ^= differ2 & target;
+      plane3 ^= differ3 & target;
+      plane4 ^= differ4 & target;
+      plane5 ^= differ5 & target;
+
+      long differing = (differ0 | differ1 | differ2) | (differ3 | differ4 | differ5);
+      int matches = ~(int) (differing | differing >>> SLOTS) & (free - 1);
       int isFirst = Masks.less(matches, 1) & Masks.less(position, NONE);
       list[i] = (short) (position | (isFirst & FIRST));
       partEnds >>>= -isFirst;
       free = Masks.select(-((int) partEnds & 1), 1, free << -isFirst);
     }
-    Arrays.fill(planes, 0);
   }
 
-  /** Returns the set of slots that held the position, and stores it in one. */
-  private static int compareAndStore(long[] planes, int position, int slot) {
-    long halves = position | (long) position << (SLOTS - PLANES);
-    long target = Integer.toUnsignedLong(slot) * BOTH_HALVES;
-    long differing = 0;
-    for (int k = 0; k < PLANES; k++) {
-      long difference = planes[k] ^ (((halves >>> k) & BOTH_HALVES) * 0xffff_ffffL);
-      differing |= difference;
-      planes[k] ^= difference & target;
-    }
-    return ~(int) (differing | differing >>> SLOTS);
+  /** Fills each half with its bit k. */
+  private static long spread(long halves, int k) {
+    return ((halves >>> k) & BOTH_HALVES) * 0xffff_ffffL;
   }
 }

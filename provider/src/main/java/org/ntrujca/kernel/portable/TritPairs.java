@@ -1,6 +1,6 @@
 package org.ntrujca.kernel.portable;
 
-import java.util.Arrays;
+import java.nio.ByteBuffer;
 import org.ntrujca.ring.Masks;
 
 /**
@@ -9,7 +9,6 @@ import org.ntrujca.ring.Masks;
  */
 final class TritPairs {
   private static final int GROUP_BITS = 3;
-  private static final int STEP_GROUPS = 8;
   private static final int STEP_TRITS = 16;
   private static final int STEP_BYTES = 3;
 
@@ -27,57 +26,60 @@ final class TritPairs {
   private TritPairs() {}
 
   static void fromBits(byte[] block, short[] trits) {
-    int groups = (trits.length - 1) / 2;
-    int whole = groups / STEP_GROUPS * STEP_TRITS;
-    int at = 0;
-    for (int i = 0; i < whole; i += STEP_TRITS, at += STEP_BYTES) {
-      writePairs(block, at, STEP_GROUPS, trits, i);
+    int paired = (trits.length - 1) & ~1;
+    int i = 0;
+    for (int at = 0; i < paired - STEP_TRITS; i += STEP_TRITS, at += STEP_BYTES) {
+      int bits = block[at] << 16 | (block[at + 1] & 0xff) << 8 | (block[at + 2] & 0xff);
+      for (int j = STEP_TRITS - 2; j >= 0; j -= 2, bits >>= GROUP_BITS) {
+        writePair(bits, trits, i + j);
+      }
     }
-    writePairs(block, at, groups % STEP_GROUPS, trits, whole);
-    Arrays.fill(trits, 2 * groups, trits.length, (short) 0);
+    long rest = Packing.bitsFrom(ByteBuffer.wrap(block), GROUP_BITS * i / 2);
+    for (; i < paired; i += 2) {
+      rest = Long.rotateLeft(rest, GROUP_BITS);
+      writePair((int) rest, trits, i);
+    }
+    trits[paired] = 0;
+    trits[trits.length - 1] = 0;
   }
 
   static int toBits(short[] trits, byte[] block) {
-    int groups = (trits.length - 1) / 2;
-    int whole = groups / STEP_GROUPS * STEP_TRITS;
-    int at = 0;
+    int paired = (trits.length - 1) & ~1;
     int seen = 0;
-    for (int i = 0; i < whole; i += STEP_TRITS, at += STEP_BYTES) {
-      seen |= writeGroups(trits, i, STEP_GROUPS, block, at);
+    int i = 0;
+    int at = 0;
+    for (; i < paired - STEP_TRITS; i += STEP_TRITS, at += STEP_BYTES) {
+      int bits = 0;
+      for (int j = 0; j < STEP_TRITS; j += 2) {
+        int entry = entryOf(trits, i + j);
+        seen |= entry;
+        bits = bits << GROUP_BITS | (entry & 7);
+      }
+      block[at] = (byte) (bits >> 16);
+      block[at + 1] = (byte) (bits >> 8);
+      block[at + 2] = (byte) bits;
     }
-    seen |= writeGroups(trits, whole, groups % STEP_GROUPS, block, at);
+    int rest = 0;
+    for (int shift = Integer.SIZE - GROUP_BITS; i < paired; i += 2, shift -= GROUP_BITS) {
+      int entry = entryOf(trits, i);
+      seen |= entry;
+      rest |= (entry & 7) << shift;
+    }
+    for (; Byte.SIZE * at < GROUP_BITS * paired / 2; at++, rest <<= Byte.SIZE) {
+      block[at] = (byte) (rest >>> 24);
+    }
     return Masks.isZero(seen & ILLEGAL);
   }
 
-  private static void writePairs(byte[] block, int at, int groups, short[] trits, int i) {
-    int bits = 0;
-    for (int k = 0; k < bytesOf(groups); k++) {
-      bits |= (block[at + k] & 0xff) << (24 - 8 * k);
-    }
-    for (int j = 0; j < groups; j++) {
-      int group = (bits >>> (Integer.SIZE - GROUP_BITS * (j + 1))) & 7;
-      int pair = PAIRS << (4 * group);
-      trits[i + 2 * j] = (short) (pair >> 30);
-      trits[i + 2 * j + 1] = (short) (pair << 2 >> 30);
-    }
+  /** The group is the low three bits: a shift ignores the rest of its count. */
+  private static void writePair(int group, short[] trits, int i) {
+    int pair = PAIRS << (4 * group);
+    trits[i] = (short) (pair >> 30);
+    trits[i + 1] = (short) (pair << 2 >> 30);
   }
 
-  /** Returns the union of the table's entries, in its low four bits. */
-  private static int writeGroups(short[] trits, int i, int groups, byte[] block, int at) {
-    int seen = 0;
-    int bits = 0;
-    for (int j = 0; j < groups; j++) {
-      int entry = (int) (GROUPS >>> (4 * (4 * trits[i + 2 * j] + trits[i + 2 * j + 1])));
-      seen |= entry;
-      bits |= (entry & 7) << (Integer.SIZE - GROUP_BITS * (j + 1));
-    }
-    for (int k = 0; k < bytesOf(groups); k++) {
-      block[at + k] = (byte) (bits >>> (24 - 8 * k));
-    }
-    return seen;
-  }
-
-  private static int bytesOf(int groups) {
-    return (GROUP_BITS * groups + 7) / 8;
+  /** The pair's entry in {@link #GROUPS}, in the low four bits. */
+  private static int entryOf(short[] trits, int i) {
+    return (int) (GROUPS >>> (4 * (4 * trits[i] + trits[i + 1])));
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.portable.HashStream;
 import org.ntrujca.params.SvesSet;
+import org.ntrujca.ring.Wipe;
 
 /** The seed of r: {@code identifier || message || salt || prefix of the public key}. */
 abstract class BlockSeed implements Seed {
@@ -40,8 +41,8 @@ abstract class BlockSeed implements Seed {
   }
 
   final void wipe() {
-    Arrays.fill(head, IDENTIFIER_LENGTH, head.length, (byte) 0);
-    Arrays.fill(tail, 0, saltLength, (byte) 0);
+    Wipe.range(head, IDENTIFIER_LENGTH, head.length);
+    Wipe.range(tail, 0, saltLength);
     headLength = 0;
   }
 
@@ -76,10 +77,14 @@ abstract class BlockSeed implements Seed {
 
     @Override
     public void hash(byte[] suffix, byte[] output) {
+      if (suffix.length == 0) {
+        kernel.hashHidingLength(set.hash(), head, headLength, tail, output);
+        return;
+      }
       byte[] rest = Arrays.copyOf(tail, tail.length + suffix.length);
       System.arraycopy(suffix, 0, rest, tail.length, suffix.length);
       kernel.hashHidingLength(set.hash(), head, headLength, rest, output);
-      Arrays.fill(rest, (byte) 0);
+      Wipe.all(rest);
     }
   }
 }

@@ -1,10 +1,10 @@
 package org.ntrujca.scheme.sves;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Generator;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 
 /** The standard's sampler: IGF-2 draws the positions, and their order fixes the signs. */
 final class HashBlinding implements Blinding {
@@ -32,6 +32,6 @@ final class HashBlinding implements Blinding {
 
   @Override
   public void wipe() {
-    Arrays.fill(z, (byte) 0);
+    Wipe.all(z);
   }
 }

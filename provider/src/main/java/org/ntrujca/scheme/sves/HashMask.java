@@ -1,9 +1,9 @@
 package org.ntrujca.scheme.sves;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Generator;
 import org.ntrujca.params.SvesSet;
+import org.ntrujca.ring.Wipe;
 
 /** MGF-TP-1, seeded with R modulo 4. */
 public final class HashMask implements Mask {
@@ -33,6 +33,6 @@ public final class HashMask implements Mask {
 
   @Override
   public void wipe() {
-    Arrays.fill(seed, (byte) 0);
+    Wipe.all(seed);
   }
 }

@@ -1,8 +1,10 @@
 package org.ntrujca.scheme.sves;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ByteSource;
 
 /** The buffer {@code salt || length || message || zeros}, of three bits to each pair of trits. */
@@ -31,15 +33,21 @@ public final class MessageBlock {
     System.arraycopy(message, 0, bytes, messageOffset, message.length);
   }
 
-  /** A mask: whether {@link #fill} could have written this block. */
+  /**
+   * A mask: whether {@link #fill} could have written this block. Every salt has 7 bytes or more.
+   */
   int isWellFormed() {
-    int length = length();
-    int padding = 0;
-    for (int i = 0; i < bytes.length - messageOffset; i++) {
-      padding |= bytes[messageOffset + i] & ~Masks.less(i, length);
+    ByteBuffer words = ByteBuffer.wrap(bytes);
+    int end = messageOffset + length();
+    long padding = 0;
+    for (int at = bytes.length - Long.BYTES; at > messageOffset - Long.BYTES; at -= Long.BYTES) {
+      int used = end - at;
+      long unused =
+          (-1L >>> (Byte.SIZE * used) & Masks.less(used, Long.BYTES)) | Masks.less(used, 0);
+      padding |= words.getLong(at) & unused;
     }
     int valid = ~Masks.less(maxLength, statedLength()); // C6
-    valid &= Masks.isZero(padding); // C7
+    valid &= Masks.isZero((int) (padding | padding >>> Integer.SIZE)); // C7
     return valid;
   }
 
@@ -64,8 +72,8 @@ public final class MessageBlock {
   }
 
   public void wipe() {
-    Arrays.fill(bytes, (byte) 0);
-    Arrays.fill(salt, (byte) 0);
+    Wipe.all(bytes);
+    Wipe.all(salt);
   }
 
   private int statedLength() {

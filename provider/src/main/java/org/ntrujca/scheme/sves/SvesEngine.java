@@ -1,6 +1,5 @@
 package org.ntrujca.scheme.sves;
 
-import java.util.Arrays;
 import javax.crypto.IllegalBlockSizeException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Conversions;
@@ -9,6 +8,7 @@ import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.EncryptionKey.Encryptor;
@@ -135,8 +135,8 @@ final class SvesEngine implements Encryptor {
     sampler.wipe();
     mask.wipe();
     r.wipe();
-    Arrays.fill(blinding, (short) 0);
-    Arrays.fill(trits, (short) 0);
-    Arrays.fill(scratch, (short) 0);
+    Wipe.all(blinding);
+    Wipe.all(trits);
+    Wipe.all(scratch);
   }
 }

@@ -63,6 +63,10 @@ public final class BarChart {
     this.columns = columns;
   }
 
+  String title() {
+    return title;
+  }
+
   /** Adds a panel, which has its own scale. */
   public BarChart panel(String heading, List<Bar> bars) {
     panels.add(new Panel(heading, List.copyOf(bars)));

@@ -77,10 +77,15 @@ public final class Report {
     }
   }
 
+  /** Publishes a chart. If the page has a place named like the file, it is shown there. */
   public void chart(String fileName, BarChart chart) throws IOException {
     Path file = page != null ? page.resolveSibling(fileName) : Path.of(fileName);
     Files.writeString(file, chart.svg());
     System.out.println("Chart: " + file);
+    if (page != null && Files.readString(page).contains("<!-- " + fileName + " -->")) {
+      String image = "![" + chart.title() + "](" + fileName + ")\n";
+      Files.writeString(page, replace(Files.readString(page), fileName, image));
+    }
   }
 
   private static String replace(String markdown, String name, String content) {

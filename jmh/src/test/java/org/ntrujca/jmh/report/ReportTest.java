@@ -66,7 +66,9 @@ class ReportTest {
     List<Bar> bars =
         List.of(new Bar("a & b", new Estimate(4, 1), "4"), new Bar("c", new Estimate(1, 0), "1"));
     BarChart chart = new BarChart("x < y", "", 1).panel("panel", bars);
-    new Report(true, folder.resolve("p.md")).chart("c.svg", chart);
+    Path page = Files.writeString(folder.resolve("p.md"), "<!-- c.svg -->\n<!-- /c.svg -->\n");
+    new Report(true, page).chart("c.svg", chart);
+    assertThat(page).content().contains("\n![x < y](c.svg)\n");
 
     Document svg =
         DocumentBuilderFactory.newInstance()

@@ -44,7 +44,7 @@ EDGE_INLINE void mark_in_bitmap(int16_t *list, int count, int bitmap_vectors) {
   const __m256i first_bits = _mm256_setr_epi32(0, 32, 64, 96, 128, 160, 192, 224);
   __m256i seen[CONVERT_MAX_N / VECTOR_BITS] = {0};
   for (int i = 0; i < count; i++) {
-    __m256i two_entries = _mm256_broadcastd_epi32(_mm_loadu_si32(list + i));
+    __m256i two_entries = _mm256_castps_si256(_mm256_broadcast_ss((const void *)(list + i)));
     __m256i position = _mm256_and_si256(two_entries, _mm256_set1_epi32(0xffff));
     __m256i fresh = _mm256_setzero_si256();
 #pragma GCC unroll 6

@@ -173,8 +173,8 @@ static inline void transpose(__m256i *to, int to_stride, const __m256i *from, in
   for (int side = 0; side < 2; side++) {
     __m256i x[8];
     for (int i = 0; i < 8; i++) {
-      x[i] = _mm256_loadu2_m128i((const __m128i *)&from[(i + 8) * from_stride] + side,
-                                 (const __m128i *)&from[i * from_stride] + side);
+      x[i] = _mm256_set_m128i(_mm_loadu_si128((const __m128i *)&from[(i + 8) * from_stride] + side),
+                              _mm_loadu_si128((const __m128i *)&from[i * from_stride] + side));
     }
     for (int bit = 0; bit < 3; bit++) interleave(x);
     for (int i = 0; i < 8; i++) to[(8 * side + i) * to_stride] = x[i];

@@ -49,7 +49,7 @@ static NOINLINE int32_t run_steps(state *s, prime_ring ring) {
   for (int done = 0; done < 2 * n - 1; done++) {
     __m256i f0 = centred(canonical(_mm256_set1_epi16(s->f[0]), q), q);
     __m256i g0 = centred(canonical(_mm256_set1_epi16(s->g[1]), q), q);
-    int32_t exchange = advance_delta(&delta, _mm256_cvtsi256_si32(g0) & 0xffff);
+    int32_t exchange = advance_delta(&delta, _mm256_extract_epi32(g0, 0) & 0xffff);
     step next = {multiplier_of(f0, q), multiplier_of(g0, q), _mm256_set1_epi32(exchange)};
 
     /* Only as many terms of f and g matter as there are steps left. */

@@ -128,7 +128,7 @@ static int32_t run_steps(state *s, int n, int vectors) {
     s->g[vectors] = wrapped(s->g[0]);
     s->v[vectors] = wrapped(s->v[0]);
     trits f0 = s->f[0], g0 = s->g[1];
-    int32_t exchange = advance_delta(&delta, _mm256_cvtsi256_si32(g0.nonzero) & 1);
+    int32_t exchange = advance_delta(&delta, _mm256_extract_epi32(g0.nonzero, 0) & 1);
     step next = {{spread(g0.nonzero), spread(~(f0.negative ^ g0.negative))},
                  _mm256_set1_epi32(exchange)};
     for (int i = 0; i < vectors; i++) {

@@ -58,7 +58,8 @@ static inline void store_words(uint8_t *batch, const __m256i x[WORDS], const __m
                        _mm256_unpackhi_epi64(high01, high23)};
   for (int i = 0; i < 4; i++) {
     uint8_t *words = batch + i * BLOCK_BYTES + 4 * first;
-    _mm256_storeu2_m128i((__m128i *)(words + 4 * BLOCK_BYTES), (__m128i *)words, blocks[i]);
+    _mm_storeu_si128((__m128i *)words, _mm256_castsi256_si128(blocks[i]));
+    _mm_storeu_si128((__m128i *)(words + 4 * BLOCK_BYTES), _mm256_extracti128_si256(blocks[i], 1));
   }
 }
 
@@ -77,7 +78,8 @@ static void next_batch(uint8_t *batch, __m256i input[WORDS], __m256i x[WORDS]) {
 }
 
 static inline __m256i broadcast_word(const void *bytes, int index) {
-  return _mm256_broadcastd_epi32(_mm_loadu_si32((const uint8_t *)bytes + 4 * index));
+  return _mm256_castps_si256(
+      _mm256_broadcast_ss((const void *)((const uint8_t *)bytes + 4 * index)));
 }
 
 void chacha20_stream(uint8_t *stream, size_t length, const uint8_t key[CHACHA20_KEY_BYTES],

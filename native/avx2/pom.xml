@@ -20,7 +20,7 @@
     <c.phase>compile</c.phase>
     <c.warnings>-Wall -Wextra</c.warnings>
     <!-- Freestanding, and with nothing that would call into a C library. -->
-    <c.flags>-std=c11 -O3 -fPIC -fvisibility=hidden -ffreestanding -fbuiltin -fno-strict-aliasing -fno-stack-protector -U_FORTIFY_SOURCE -fstack-clash-protection</c.flags>
+    <c.flags>-std=c11 -O3 -fPIC -fvisibility=hidden -ffreestanding -fbuiltin -fno-tree-loop-distribute-patterns -fno-strict-aliasing -fno-stack-protector -U_FORTIFY_SOURCE -fstack-clash-protection</c.flags>
     <!-- Exactly the features that baseline/cpu.c requires. -->
     <c.features>-mavx2 -mfma -mbmi -mbmi2 -mpopcnt -mpclmul -mtune=skylake</c.features>
   </properties>

@@ -18,6 +18,11 @@ typedef struct {
   __m256i nonzero, negative;
 } trits;
 
+/* GCC 8 and 9 refuse the result of a vector operator between the braces. */
+static inline trits trits_of(__m256i nonzero, __m256i negative) {
+  return (trits){nonzero, negative};
+}
+
 /* v and r are stored reversed, so that multiplying v by x moves it down, as dividing moves g. */
 typedef struct {
   trits f[MAX_VECTORS], r[MAX_VECTORS];
@@ -45,7 +50,7 @@ static void slice(trits *to, const int16_t *from, int vectors) {
       ones = _mm256_slli_epi64(ones, 1) | (four & _mm256_set1_epi64x(1));
       twos = _mm256_slli_epi64(twos, 1) | _mm256_srli_epi64(four, 1);
     }
-    to[i] = (trits){ones | twos, twos};
+    to[i] = trits_of(ones | twos, twos);
   }
 }
 
@@ -81,19 +86,19 @@ static inline __m256i spread(__m256i plane) {
 /* ---- Arithmetic ---- */
 
 static inline trits times(trits a, trits b) {
-  return (trits){a.nonzero & b.nonzero, a.negative ^ b.negative};
+  return trits_of(a.nonzero & b.nonzero, a.negative ^ b.negative);
 }
 
 /* Where both are non-zero, unlike signs cancel and like signs give the opposite one. */
 static inline trits plus(trits a, trits b) {
   __m256i both = a.nonzero & b.nonzero, unlike = a.negative ^ b.negative;
-  return (trits){(a.nonzero | b.nonzero) ^ (both & unlike),
-                 b.negative ^ (a.nonzero & unlike) ^ both};
+  return trits_of((a.nonzero | b.nonzero) ^ (both & unlike),
+                  b.negative ^ (a.nonzero & unlike) ^ both);
 }
 
 static inline trits choose(__m256i mask, trits if_true, trits if_false) {
-  return (trits){if_false.nonzero ^ (mask & (if_true.nonzero ^ if_false.nonzero)),
-                 if_false.negative ^ (mask & (if_true.negative ^ if_false.negative))};
+  return trits_of(if_false.nonzero ^ (mask & (if_true.nonzero ^ if_false.nonzero)),
+                  if_false.negative ^ (mask & (if_true.negative ^ if_false.negative)));
 }
 
 /*

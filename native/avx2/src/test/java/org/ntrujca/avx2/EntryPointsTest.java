@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -71,10 +72,14 @@ class EntryPointsTest {
   private static Map<String, Method> methods;
 
   @BeforeAll
-  static void load() throws IOException {
+  static void findMethods() throws IOException {
+    methods = NativeMethods.all();
+  }
+
+  @BeforeEach
+  void load() {
     Machine.requireKernel();
     assertThat(NativeKernel.get()).as(NativeKernel.status()).isPresent();
-    methods = NativeMethods.all();
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.ntrujca.ring.Weights;
 record Workload(
     Ring ring, Weights weights, int candidates, int width, int maskBytes, int head, int tail) {
   private static final int LARGEST_N = 1536;
+  private static final int LARGEST_PRODUCT_FORM_N = 1529;
   private static final int LONGEST_SEED = 1000;
   private static final int[] PRIMES = {197, 2027, 4591, 7879, 9829, 10223};
 
@@ -77,8 +78,9 @@ record Workload(
     int n = ring.n();
     SplittableRandom random = new SplittableRandom(ring.hashCode());
     int most = Math.min(n, 31);
+    boolean hasProductForm = ring.shape() == Ring.Shape.CYCLIC && n <= LARGEST_PRODUCT_FORM_N;
     Weights weights =
-        random.nextBoolean() || ring.shape() == Ring.Shape.TRINOMIAL
+        random.nextBoolean() || !hasProductForm
             ? Weights.flat(random.nextInt(n + 1))
             : new Weights(
                 1 + random.nextInt(most), 1 + random.nextInt(most), 1 + random.nextInt(most));

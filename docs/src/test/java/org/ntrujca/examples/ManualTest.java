@@ -29,12 +29,14 @@ class ManualTest {
   @MethodSource("pages")
   void everyJavaSnippetIsPartOfAnExample(Path page) throws IOException {
     List<String> examples = new ArrayList<>();
-    for (Path source : files("docs/src", ".java")) {
-      examples.add(withoutLayout(Files.readString(source)));
+    for (String folder : List.of("docs/src", "native/avr-sim/src/test")) {
+      for (Path source : files(folder, ".java")) {
+        examples.add(withoutLayout(Files.readString(source)));
+      }
     }
     assertThat(matches(SNIPPET, page))
         .filteredOn(snippet -> examples.stream().noneMatch(e -> e.contains(withoutLayout(snippet))))
-        .as("snippets that no file under docs/src contains")
+        .as("snippets that no example contains")
         .isEmpty();
   }
 

@@ -52,6 +52,9 @@
         <configuration>
           <!-- Checked JNI puts guard bytes around pinned arrays, and aborts if they change. -->
           <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xcheck:jni</argLine>
+          <systemPropertyVariables>
+            <c.options>${c.flags} ${c.features}</c.options>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -94,14 +97,6 @@
             <include>**/Avx2Loader.java</include>
           </sourceFileIncludes>
           <doclint>all,-missing</doclint>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <c.options>${c.flags} ${c.features}</c.options>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -21,8 +21,8 @@ public final class Campaign {
     int seconds = Integer.parseInt(args[0]);
     List<Target> targets =
         args[1].equals("all")
-            ? Target.ALL
-            : Stream.of(args[1].split(",")).map(Target::named).toList();
+            ? Targets.ALL
+            : Stream.of(args[1].split(",")).map(Targets::named).toList();
     List<String> failed = new ArrayList<>();
     for (Target target : targets) {
       System.out.println("Fuzzing " + target.name() + " for " + seconds + " s");
@@ -66,7 +66,7 @@ public final class Campaign {
 
   /** What Jazzer calls. */
   public static final class Entry {
-    private static final Target TARGET = Target.named(System.getProperty(PROPERTY));
+    private static final Target TARGET = Targets.named(System.getProperty(PROPERTY));
 
     private Entry() {}
 

@@ -4,22 +4,6 @@ import java.util.List;
 
 /** A family of parsers, with what they promise for any input at all. */
 interface Target {
-  List<Target> ALL =
-      List.of(
-          new DerKeys(),
-          new RawKeys(),
-          new Names(),
-          new Ciphertexts(),
-          new Streams(),
-          new KeyFiles());
-
-  static Target named(String name) {
-    return ALL.stream()
-        .filter(target -> target.name().equalsIgnoreCase(name))
-        .findAny()
-        .orElseThrow(() -> new IllegalArgumentException("No fuzz target is named " + name));
-  }
-
   default String name() {
     return getClass().getSimpleName();
   }

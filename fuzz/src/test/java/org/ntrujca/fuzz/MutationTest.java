@@ -22,7 +22,7 @@ class MutationTest {
   @Provide
   Arbitrary<Seed> seeds() throws Exception {
     List<Arbitrary<? extends Seed>> ofEachTarget = new ArrayList<>();
-    for (Target target : Target.ALL) {
+    for (Target target : Targets.ALL) {
       List<byte[]> all = target.seeds();
       List<Seed> seeds = new ArrayList<>();
       while (seeds.size() < all.size()) {

@@ -15,7 +15,7 @@ import org.ntrujca.testkit.Project;
 /** Runs the targets on their seeds, and on all that Jazzer has ever found. */
 class ReplayTest {
   static Stream<String> targets() {
-    return Target.ALL.stream().map(Target::name);
+    return Targets.ALL.stream().map(Target::name);
   }
 
   static List<Path> findings() throws IOException {
@@ -29,7 +29,7 @@ class ReplayTest {
   @ParameterizedTest
   @MethodSource("targets")
   void everySeedIsAccepted(String name) throws Exception {
-    Target target = Target.named(name);
+    Target target = Targets.named(name);
     assertThat(target.seeds())
         .isNotEmpty()
         .allSatisfy(seed -> assertThat(target.accepts(seed)).isTrue());
@@ -39,7 +39,7 @@ class ReplayTest {
   @MethodSource("findings")
   void aFindingStaysFixed(Path file) {
     String name = file.getFileName().toString();
-    Target target = Target.named(name.substring(0, name.indexOf('-')));
+    Target target = Targets.named(name.substring(0, name.indexOf('-')));
     assertThatCode(() -> target.accepts(Files.readAllBytes(file))).doesNotThrowAnyException();
   }
 }

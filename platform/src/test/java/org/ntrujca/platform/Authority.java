@@ -30,8 +30,9 @@ import org.ntrujca.examples.recipes.Certificates;
 /** A certificate authority. An NTRU key cannot sign, so it needs one to get a certificate. */
 final class Authority {
   private static final X500Name NAME = new X500Name("CN=Authority");
-  private static final Date FROM = Date.from(Instant.now().minus(Duration.ofDays(1)));
-  private static final Date UNTIL = Date.from(Instant.now().plus(Duration.ofDays(1)));
+
+  private final Date from = Date.from(Instant.now().minus(Duration.ofDays(1)));
+  private final Date until = Date.from(Instant.now().plus(Duration.ofDays(1)));
 
   private final KeyPair keys;
   private final X509Certificate root;
@@ -52,7 +53,7 @@ final class Authority {
   /** Follows the manual's recipe. */
   X509Certificate issue(PublicKey key) throws Exception {
     X500Principal name = new X500Principal("CN=Alice");
-    return Certificates.issue(name, key, FROM, UNTIL, root, keys.getPrivate());
+    return Certificates.issue(name, key, from, until, root, keys.getPrivate());
   }
 
   /** Certifies whatever it is given, for the given usage alone. */
@@ -77,7 +78,7 @@ final class Authority {
   private X509CertificateHolder sign(X500Name subject, byte[] subjectPublicKeyInfo, int usage) {
     SubjectPublicKeyInfo info = SubjectPublicKeyInfo.getInstance(subjectPublicKeyInfo);
     try {
-      return new X509v3CertificateBuilder(NAME, BigInteger.ONE, FROM, UNTIL, subject, info)
+      return new X509v3CertificateBuilder(NAME, BigInteger.ONE, from, until, subject, info)
           .addExtension(Extension.keyUsage, true, new KeyUsage(usage))
           .build(new JcaContentSignerBuilder("SHA256withECDSA").build(keys.getPrivate()));
     } catch (CertIOException | OperatorCreationException e) {

@@ -24,6 +24,7 @@ import org.ntrujca.stream.Chunker;
  * The {@code NTRUStream} cipher. A short output buffer changes nothing, so a retry works, and after
  * any other {@code doFinal} the next message begins.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Only of buffers that allocate() has just made.
 final class StreamCipher extends CipherSpi {
   /**
    * The JDK's cipher streams make a new buffer whenever {@code getOutputSize} grows. Fed single

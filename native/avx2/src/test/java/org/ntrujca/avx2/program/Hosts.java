@@ -77,6 +77,7 @@ public final class Hosts {
       descend(call);
     }
 
+    @SuppressWarnings("InfiniteRecursion") // The overflow is what it is for.
     private static void descend(Runnable call) {
       try {
         descend(call);

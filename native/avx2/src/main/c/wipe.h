@@ -34,4 +34,11 @@ static NOINLINE __attribute__((unused)) void wipe_spills(void) {
   _mm256_zeroall();
 }
 
+/* The same, for less, after a function that has no buffer and calls no other. */
+static NOINLINE __attribute__((unused)) void wipe_leaf_spills(void) {
+  char frame[SPILL_BYTES / 4];
+  wipe(frame, sizeof frame);
+  _mm256_zeroall();
+}
+
 #endif

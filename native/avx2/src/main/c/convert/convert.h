@@ -1,7 +1,8 @@
 /*
  * Between bytes and polynomials, as org.ntrujca.kernel.Conversions defines it. Arrays need no
  * alignment and no padding; their contents are secret, and all other arguments are public. A result
- * that is a truth value is -1 or 0.
+ * that is a truth value is -1 or 0. The two functions that read a stream wipe their stack; the
+ * others leave that to wipe_leaf_spills.
  */
 #ifndef NTRU_CONVERT_CONVERT_H
 #define NTRU_CONVERT_CONVERT_H

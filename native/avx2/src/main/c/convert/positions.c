@@ -80,6 +80,19 @@ static int take_part(const draw *d, int from, int to, int start) {
   return first * WORDS - sum_of(minus_unfinished) + 1;
 }
 
+static NOINLINE int draw_into(int16_t *terms, const draw d, const int weights[CONVERT_PARTS], int n,
+                              const uint8_t *stream, int candidates, int width) {
+  reduce(&d, stream, candidates, width, n);
+  find_lags(&d, weights, n);
+  int used = 0, total = 0;
+  for (int part = 0; part < CONVERT_PARTS; total += weights[part++]) {
+    if (weights[part] > 0) used = take_part(&d, total, total + weights[part], used);
+  }
+  compact(d.positions, bit_length(n), d.gaps, d.vectors, d.spare);
+  for (int i = 0; i * WORDS < total; i++) store_words(terms, i * WORDS, total, d.positions[i]);
+  return ~((candidates - used) >> 31);
+}
+
 int convert_draw_positions(int16_t *terms, const int weights[CONVERT_PARTS], int n,
                            const uint8_t *stream, int candidates, int width) {
   int total = weights[0] + weights[1] + weights[2];
@@ -87,16 +100,8 @@ int convert_draw_positions(int16_t *terms, const int weights[CONVERT_PARTS], int
   int vectors = vectors_for(total + spare), stride = vectors + 1;
   words lists[3 * (MAX_VECTORS + 1)];
   const draw d = {vectors, spare, lists, lists + stride, lists + 2 * stride};
-
-  reduce(&d, stream, candidates, width, n);
-  find_lags(&d, weights, n);
-  int used = 0;
-  for (int part = 0, from = 0; part < CONVERT_PARTS; from += weights[part++]) {
-    if (weights[part] > 0) used = take_part(&d, from, from + weights[part], used);
-  }
-  compact(d.positions, bit_length(n), d.gaps, vectors, spare);
-  for (int i = 0; i * WORDS < total; i++) store_words(terms, i * WORDS, total, d.positions[i]);
-
+  int enough = draw_into(terms, d, weights, n, stream, candidates, width);
   wipe(lists, 3 * stride * sizeof(words));
-  return ~((candidates - used) >> 31);
+  wipe_spills();
+  return enough;
 }

@@ -22,6 +22,8 @@ static const uint16_t BYTE_OF_TRIT[DIGITS * WORDS] = {FOR_16_BYTES(FETCH)};
 #define RECIPROCALS(b) 21846, 7282, 2428, 810, 270
 static const uint16_t RECIPROCAL_OF_TRIT[DIGITS * WORDS] = {FOR_16_BYTES(RECIPROCALS)};
 
+static inline int bytes_for(int trits) { return (trits + DIGITS - 1) / DIGITS; }
+
 /* Lists the bytes with the gaps before each, and returns how many are kept. */
 static int list_bytes(words *bytes, words *gaps, int vectors, const uint8_t *stream, int count) {
   words minus_kept = each(0), index = counting_from(0);
@@ -45,19 +47,24 @@ EDGE_INLINE void add_digits(int16_t *trits, int i, int n, int sign, words sixtee
   }
 }
 
-int convert_add_mask(int16_t *trits, int n, int sign, const uint8_t *stream, int count) {
-  words bytes[MAX_VECTORS + 1], gaps[MAX_VECTORS + 1];
-  int needed = (n + DIGITS - 1) / DIGITS;
-  int vectors = vectors_for(count > needed ? count : needed);
-  int kept = list_bytes(bytes, gaps, vectors, stream, count);
+/* Works in two lists of `vectors` + 1 vectors. */
+static NOINLINE int add_mask(int16_t *trits, int n, int sign, const uint8_t *stream, int count,
+                             words *lists, int vectors) {
+  words *bytes = lists, *gaps = lists + vectors + 1;
+  int needed = bytes_for(n), kept = list_bytes(bytes, gaps, vectors, stream, count);
   compact(bytes, 8, gaps, vectors, count - needed);
 
-  const words *next = bytes;
   int i = 0;
-  for (; i + DIGITS * WORDS <= n; i += DIGITS * WORDS) add_digits(trits, i, FITS, sign, *next++);
-  add_digits(trits, i, n, sign, *next);
-
-  wipe(bytes, vectors * sizeof(words));
-  wipe(gaps, vectors * sizeof(words));
+  for (; i + DIGITS * WORDS <= n; i += DIGITS * WORDS) add_digits(trits, i, FITS, sign, *bytes++);
+  add_digits(trits, i, n, sign, *bytes);
   return ~((kept - needed) >> 31);
+}
+
+int convert_add_mask(int16_t *trits, int n, int sign, const uint8_t *stream, int count) {
+  words lists[2 * (MAX_VECTORS + 1)];
+  int vectors = vectors_for(count > bytes_for(n) ? count : bytes_for(n));
+  int enough = add_mask(trits, n, sign, stream, count, lists, vectors);
+  wipe(lists, 2 * (vectors + 1) * sizeof(words));
+  wipe_spills();
+  return enough;
 }

@@ -16,13 +16,15 @@ typedef union {
   __m128i halves[2];
 } hash_state;
 
+/* Leaves secrets on the stack, for wipe_spills. */
 typedef void compression(hash_state *state, const uint8_t *block);
 
 typedef struct {
   int digest_size;
   hash_state initial;
   compression *plain;
-  compression *by_extensions; /* only if cpu_has_sha() */
+  compression *by_extensions;     /* only if cpu_has_sha() */
+  compression *two_by_extensions; /* likewise, or NULL: two states, each with its own block */
 } hash_function;
 
 extern const hash_function HASH_SHA1, HASH_SHA256;

@@ -1,4 +1,7 @@
-/* The stream H(Z || 0), H(Z || 1), ... of EESS #1, and the hash that gives Z. Sizes are public. */
+/*
+ * The stream H(Z || 0), H(Z || 1), ... of EESS #1, and the hash that gives Z. Sizes are public. The
+ * caller follows these functions with wipe_spills.
+ */
 #ifndef NTRU_HASH_HASH_STREAM_H
 #define NTRU_HASH_HASH_STREAM_H
 
@@ -11,7 +14,7 @@
 /* The size is under 2^15. */
 void hash_message(uint8_t *digest, const hash_function *hash, const uint8_t *message, int size);
 
-/* Writes `length` bytes, and up to MAX_DIGEST_BYTES more. The counter is big-endian. */
+/* Writes `length` bytes, and up to two digests more. The counter is big-endian. */
 void hash_stream(uint8_t *stream, int length, const hash_function *hash, const uint8_t *z,
                  int counter_bytes);
 

@@ -15,8 +15,8 @@ static inline __m128i equal_mask(unsigned public, unsigned secret) {
 }
 
 /* Fills `chunks` chunks with the head's first bytes and then zeros. */
-static void place_head(__m128i *message, int chunks, const uint8_t *head, int size,
-                       unsigned length) {
+static NOINLINE void place_head(__m128i *message, int chunks, const uint8_t *head, int size,
+                                unsigned length) {
   for (int i = 0; i < chunks; i++) {
     __m128i bytes = i * CHUNK < size ? load_16_bytes(head, i * CHUNK, size) : _mm_setzero_si128();
     message[i] = _mm_and_si128(bytes, bytes_below(i * CHUNK, length));
@@ -27,8 +27,8 @@ static void place_head(__m128i *message, int chunks, const uint8_t *head, int si
  * Adds the tail at a secret offset of at most `limit`. Shuffles shift it within a chunk; each
  * shifted chunk is then offered, under a mask, to every place where it might belong.
  */
-static void place_tail(__m128i *message, const uint8_t *tail, int size, unsigned offset,
-                       int limit) {
+static NOINLINE void place_tail(__m128i *message, const uint8_t *tail, int size, unsigned offset,
+                                int limit) {
   __m128i source = _mm_sub_epi8(byte_indices(), _mm_set1_epi8((char)(offset % CHUNK)));
   __m128i source_before = _mm_xor_si128(source, _mm_set1_epi8((char)0x80));
   __m128i before = _mm_setzero_si128();
@@ -47,8 +47,8 @@ static void place_tail(__m128i *message, const uint8_t *tail, int size, unsigned
 }
 
 /* Adds the length field to the last block, and writes the digest of the state after that block. */
-static inline void absorb(uint8_t *digest, const hash_function *hash, __m128i *message,
-                          unsigned blocks, unsigned length) {
+static NOINLINE void absorb(uint8_t *digest, const hash_function *hash, __m128i *message,
+                            unsigned blocks, unsigned length) {
   compression *compress = fastest_compression(hash);
   hash_state state = hash->initial;
   __m128i low = _mm_setzero_si128(), high = low;
@@ -61,7 +61,6 @@ static inline void absorb(uint8_t *digest, const hash_function *hash, __m128i *m
     high = _mm_or_si128(high, _mm_and_si128(state.halves[1], is_last));
   }
   store_digest(digest, hash->digest_size, low, high);
-  wipe(&state, sizeof state);
 }
 
 void hash_hiding_length(uint8_t *digest, const hash_function *hash, const uint8_t *head,
@@ -73,4 +72,5 @@ void hash_hiding_length(uint8_t *digest, const hash_function *hash, const uint8_
   place_tail(message, tail, tail_size, head_length, head_size);
   absorb(digest, hash, message, blocks, head_length + tail_size);
   wipe(message, chunks * sizeof message[0]);
+  wipe_spills();
 }

@@ -1,6 +1,5 @@
 /* FIPS 180-4, section 6.1. */
 #include "hash/compression.h"
-#include "wipe.h"
 
 #define ROUNDS 80
 
@@ -23,7 +22,6 @@ static void sha1_plain(hash_state *state, const uint8_t *block) {
     e = d, d = c, c = rotate_left(b, 30), b = a, a = next;
   }
   s[0] += a, s[1] += b, s[2] += c, s[3] += d, s[4] += e;
-  wipe(w, sizeof w);
 }
 
 /* Rounds t to t + 3. The instruction takes its function as a literal. */

@@ -1,6 +1,5 @@
 /* FIPS 180-4, section 6.2. */
 #include "hash/compression.h"
-#include "wipe.h"
 
 #define ROUNDS 64
 
@@ -41,30 +40,60 @@ static void sha256_plain(hash_state *state, const uint8_t *block) {
     h = g, g = f, f = e, e = d + t1, d = c, c = b, b = a, a = t1 + t2;
   }
   s[0] += a, s[1] += b, s[2] += c, s[3] += d, s[4] += e, s[5] += f, s[6] += g, s[7] += h;
-  wipe(w, sizeof w);
 }
 
-/* The instructions take the state as (a, b, e, f) and (c, d, g, h), highest word first. */
-SHA_EXTENSIONS static void sha256_by_extensions(hash_state *state, const uint8_t *block) {
-  const __m128i swap_bytes = _mm_setr_epi8(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);
-  __m128i abcd = reverse_words(state->halves[0]), efgh = reverse_words(state->halves[1]);
-  __m128i abef = _mm_unpackhi_epi64(efgh, abcd), cdgh = _mm_unpacklo_epi64(efgh, abcd);
+/* A compression under way. The instructions take words highest first. */
+typedef struct {
+  __m128i abef, cdgh;
   __m128i w[4]; /* the latest sixteen words of the schedule */
+} progress;
+
+#define STAGE SHA_EXTENSIONS static inline __attribute__((always_inline))
+
+STAGE progress start(const hash_state *state) {
+  __m128i abcd = reverse_words(state->halves[0]), efgh = reverse_words(state->halves[1]);
+  return (progress){.abef = _mm_unpackhi_epi64(efgh, abcd), .cdgh = _mm_unpacklo_epi64(efgh, abcd)};
+}
+
+/* Rounds 4i to 4i + 3. */
+STAGE void four_rounds(progress *p, const uint8_t *block, int i) {
+  const __m128i swap_bytes = _mm_setr_epi8(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);
+  __m128i *w = p->w;
+  if (i < 4) {
+    w[i] = _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)block + i), swap_bytes);
+  } else {
+    __m128i seven_back = _mm_alignr_epi8(w[(i - 1) & 3], w[(i - 2) & 3], 4);
+    __m128i partial = _mm_add_epi32(_mm_sha256msg1_epu32(w[i & 3], w[(i - 3) & 3]), seven_back);
+    w[i & 3] = _mm_sha256msg2_epu32(partial, w[(i - 1) & 3]);
+  }
+  __m128i inputs = _mm_add_epi32(w[i & 3], _mm_loadu_si128((const __m128i *)K + i));
+  p->cdgh = _mm_sha256rnds2_epu32(p->cdgh, p->abef, inputs);
+  p->abef = _mm_sha256rnds2_epu32(p->abef, p->cdgh, _mm_unpackhi_epi64(inputs, inputs));
+}
+
+STAGE void finish(hash_state *state, const progress *p) {
+  __m128i *halves = state->halves;
+  halves[0] = _mm_add_epi32(halves[0], reverse_words(_mm_unpackhi_epi64(p->cdgh, p->abef)));
+  halves[1] = _mm_add_epi32(halves[1], reverse_words(_mm_unpacklo_epi64(p->cdgh, p->abef)));
+}
+
+SHA_EXTENSIONS static void sha256_by_extensions(hash_state *state, const uint8_t *block) {
+  progress p = start(state);
+#pragma GCC unroll 16
+  for (int i = 0; i < ROUNDS / 4; i++) four_rounds(&p, block, i);
+  finish(state, &p);
+}
+
+/* Each round waits for the one before, so a second compression fits in the gaps. */
+SHA_EXTENSIONS static void sha256_two_by_extensions(hash_state *states, const uint8_t *blocks) {
+  progress first = start(&states[0]), second = start(&states[1]);
 #pragma GCC unroll 16
   for (int i = 0; i < ROUNDS / 4; i++) {
-    if (i < 4) {
-      w[i] = _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)block + i), swap_bytes);
-    } else {
-      __m128i seven_back = _mm_alignr_epi8(w[(i - 1) & 3], w[(i - 2) & 3], 4);
-      __m128i partial = _mm_add_epi32(_mm_sha256msg1_epu32(w[i & 3], w[(i - 3) & 3]), seven_back);
-      w[i & 3] = _mm_sha256msg2_epu32(partial, w[(i - 1) & 3]);
-    }
-    __m128i inputs = _mm_add_epi32(w[i & 3], _mm_loadu_si128((const __m128i *)K + i));
-    cdgh = _mm_sha256rnds2_epu32(cdgh, abef, inputs);
-    abef = _mm_sha256rnds2_epu32(abef, cdgh, _mm_unpackhi_epi64(inputs, inputs));
+    four_rounds(&first, blocks, i);
+    four_rounds(&second, blocks + BLOCK_BYTES, i);
   }
-  state->halves[0] = reverse_words(_mm_add_epi32(abcd, _mm_unpackhi_epi64(cdgh, abef)));
-  state->halves[1] = reverse_words(_mm_add_epi32(efgh, _mm_unpacklo_epi64(cdgh, abef)));
+  finish(&states[0], &first);
+  finish(&states[1], &second);
 }
 
 const hash_function HASH_SHA256 = {
@@ -74,4 +103,5 @@ const hash_function HASH_SHA256 = {
                  0x5be0cd19}},
     .plain = sha256_plain,
     .by_extensions = sha256_by_extensions,
+    .two_by_extensions = sha256_two_by_extensions,
 };

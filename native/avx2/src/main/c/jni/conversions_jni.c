@@ -1,6 +1,7 @@
 #include "convert/convert.h"
 #include "jni/arguments.h"
 #include "org_ntrujca_avx2_Avx2Conversions.h"
+#include "wipe.h"
 
 #define METHOD(name) JNICALL Java_org_ntrujca_avx2_Avx2Conversions_##name
 
@@ -14,6 +15,7 @@ JNIEXPORT void METHOD(pack)(JNIEnv *env, SELF, jshortArray values, jint width, j
   pinned arrays[] = {output(packed), input(values)};
   if (!pin(env, arrays, COUNT(arrays))) return;
   convert_pack(arrays[0].data, arrays[1].data, count, width);
+  wipe_leaf_spills();
   unpin(env, arrays, COUNT(arrays));
 }
 
@@ -25,6 +27,7 @@ JNIEXPORT void METHOD(unpack)(JNIEnv *env, SELF, jbyteArray packed, jint width,
   pinned arrays[] = {output(values), input(packed)};
   if (!pin(env, arrays, COUNT(arrays))) return;
   convert_unpack(arrays[0].data, arrays[1].data, count, width);
+  wipe_leaf_spills();
   unpin(env, arrays, COUNT(arrays));
 }
 
@@ -61,6 +64,7 @@ JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, SELF, jbyteArray block, jshortAr
   pinned arrays[] = {output(trits), input(block)};
   if (!pin(env, arrays, COUNT(arrays))) return;
   convert_bits_to_trits(arrays[0].data, n, arrays[1].data);
+  wipe_leaf_spills();
   unpin(env, arrays, COUNT(arrays));
 }
 
@@ -70,6 +74,7 @@ JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, SELF, jshortArray trits, jbyteAr
   pinned arrays[] = {output(block), input(trits)};
   if (!pin(env, arrays, COUNT(arrays))) return 0;
   int legal = convert_trits_to_bits(arrays[0].data, arrays[1].data, n);
+  wipe_leaf_spills();
   unpin(env, arrays, COUNT(arrays));
   return legal;
 }
@@ -82,6 +87,7 @@ JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, SELF, jshortArray element, jin
   pinned arrays[] = {output(trits), input(element)};
   if (!pin(env, arrays, COUNT(arrays))) return;
   convert_centre_modulo_3(arrays[0].data, arrays[1].data, n, q);
+  wipe_leaf_spills();
   unpin(env, arrays, COUNT(arrays));
 }
 
@@ -91,6 +97,7 @@ JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, SELF, jshortArray trits) {
   pinned arrays[] = {input(trits)};
   if (!pin(env, arrays, COUNT(arrays))) return 0;
   int rarest = convert_count_rarest(arrays[0].data, n);
+  wipe_leaf_spills();
   unpin(env, arrays, COUNT(arrays));
   return rarest;
 }
@@ -101,6 +108,7 @@ JNIEXPORT jint METHOD(equal)(JNIEnv *env, SELF, jshortArray a, jshortArray b) {
   pinned arrays[] = {input(a), input(b)};
   if (!pin(env, arrays, COUNT(arrays))) return 0;
   int equal = convert_equal(arrays[0].data, arrays[1].data, n);
+  wipe_leaf_spills();
   unpin(env, arrays, COUNT(arrays));
   return equal;
 }

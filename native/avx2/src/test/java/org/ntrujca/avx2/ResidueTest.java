@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.testkit.Run;
 
-/** What the shipped arithmetic leaves on the stack does not depend on any array's contents. */
+/** What the shipped library leaves on the stack does not depend on any array's contents. */
 class ResidueTest {
   private static final int RING_SIZE_STEP = 97;
 
@@ -35,11 +35,10 @@ class ResidueTest {
   @TempDir Path folder;
 
   @Test
-  void theArithmeticTheSortAndTheKeyStreamLeaveNoSecretOnTheStack() throws IOException {
+  void noCallLeavesASecretOnTheStack() throws IOException {
     List<Workload> workloads = new ArrayList<>(Workload.ofParameterSets());
     workloads.addAll(Workload.ofRingSizes(RING_SIZE_STEP));
-    assertThat(callsWithResidue(workloads, List.of()))
-        .noneMatch(name -> name.matches(".*(Arithmetic|Sort|KeyStream)_.*"));
+    assertThat(callsWithResidue(workloads, List.of())).isEmpty();
   }
 
   @Test

@@ -133,13 +133,14 @@ final class StreamCipher extends CipherSpi {
 
   @Override
   protected byte[] engineUpdate(byte[] input, int offset, int length) {
-    ByteBuffer out = allocate(updateSize(length));
+    byte[] output = allocate(updateSize(length));
+    ByteBuffer out = ByteBuffer.wrap(output);
     update(BlockInput.view(input, offset, length), out);
     if (!out.hasRemaining()) {
-      return out.array();
+      return output;
     }
-    byte[] beforeTheBadChunk = Arrays.copyOf(out.array(), out.position());
-    Arrays.fill(out.array(), (byte) 0);
+    byte[] beforeTheBadChunk = Arrays.copyOf(output, out.position());
+    Arrays.fill(output, (byte) 0);
     return beforeTheBadChunk;
   }
 
@@ -161,9 +162,9 @@ final class StreamCipher extends CipherSpi {
   @Override
   protected byte[] engineDoFinal(byte @Nullable [] input, int offset, int length)
       throws AEADBadTagException {
-    ByteBuffer out = allocate(finalSize(length));
-    finish(BlockInput.view(input, offset, length), out);
-    return out.array();
+    byte[] output = allocate(finalSize(length));
+    finish(BlockInput.view(input, offset, length), ByteBuffer.wrap(output));
+    return output;
   }
 
   @Override
@@ -260,11 +261,11 @@ final class StreamCipher extends CipherSpi {
     return Objects.requireNonNull(chunker, "Cipher calls init first");
   }
 
-  private static ByteBuffer allocate(long size) {
+  private static byte[] allocate(long size) {
     if (size > Integer.MAX_VALUE) {
       throw new ProviderException("No array holds " + size + " bytes; pass the input in pieces");
     }
-    return ByteBuffer.allocate((int) size);
+    return new byte[(int) size];
   }
 
   private static void requireNone(@Nullable Object params)

@@ -8,6 +8,7 @@ import org.ntrujca.Ntru;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** A key pair of each kind that a stream takes. */
+@SuppressWarnings("ImmutableEnumChecker") // No test destroys these keys.
 enum Recipient {
   SVES(NtruParameterSpec.EES743EP1),
   KEM(NtruParameterSpec.SNTRUP761);
@@ -19,8 +20,6 @@ enum Recipient {
 
   final NtruParameterSpec set;
   final int header;
-
-  @SuppressWarnings("ImmutableEnumChecker") // No test destroys these keys.
   final KeyPair keys;
 
   Recipient(NtruParameterSpec set) {

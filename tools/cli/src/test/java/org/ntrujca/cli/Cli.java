@@ -40,6 +40,7 @@ final class Cli implements Terminal {
   }
 
   /** What a run left behind. Its messages name files without their folder. */
+  @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
   record Result(int status, byte[] out, String err) {
     /** The output of a success that had nothing to say. */
     byte[] bytes() {

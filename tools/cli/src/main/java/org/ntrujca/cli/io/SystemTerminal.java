@@ -33,7 +33,7 @@ final class SystemTerminal implements Terminal {
   @Override
   public char @Nullable [] askSecret(String prompt) throws IOException {
     if (!TTY.exists()) {
-      Console console = System.console();
+      Console console = console();
       return console == null ? null : console.readPassword("%s", prompt);
     }
     String settings = stty("-g");
@@ -64,13 +64,26 @@ final class SystemTerminal implements Terminal {
 
   private static boolean isTerminal(int descriptor) {
     if (!TTY.exists()) {
-      return System.console() != null;
+      return console() != null;
     }
     try {
       return succeeds(
           new ProcessBuilder("/bin/sh", "-c", "test -t " + descriptor).inheritIO().start());
     } catch (IOException noShell) {
-      return System.console() != null;
+      return console() != null;
+    }
+  }
+
+  /** Java 22 to 24 offer a console even when it is redirected, and a new method to tell. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static @Nullable Console console() {
+    Console console = System.console();
+    try {
+      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console)
+          ? console
+          : null;
+    } catch (ReflectiveOperationException beforeJava22) {
+      return console;
     }
   }
 

@@ -111,10 +111,12 @@ final class Pem implements AutoCloseable {
         }
         digits.put((byte) c);
       }
-      ByteBuffer der = Base64.getDecoder().decode(digits.flip());
-      byte[] exact = Arrays.copyOf(der.array(), der.limit());
-      Arrays.fill(der.array(), (byte) 0);
-      return exact;
+      byte[] exact = Arrays.copyOf(digits.array(), digits.position());
+      try {
+        return Base64.getDecoder().decode(exact);
+      } finally {
+        Arrays.fill(exact, (byte) 0);
+      }
     } catch (IllegalArgumentException e) {
       throw failure(block.start(), "the base64 has lost or gained characters");
     } finally {

@@ -9,6 +9,7 @@ import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.der.EessTemplate;
 import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.der.RawKey;
 import org.ntrujca.params.Algorithm;
@@ -41,7 +42,7 @@ public final class Keys {
       throw wrongKind("public", key);
     }
     try {
-      return importPublic(KeyEncoding.decodePublic(encodingOf(key))).half();
+      return importPublic(decodePublic(encodingOf(key))).half();
     } catch (InvalidKeySpecException e) {
       throw new InvalidKeyException(e.getMessage(), e);
     }
@@ -86,6 +87,11 @@ public final class Keys {
   /** The set of a key of either kind. */
   static ParameterSet setOf(Key key, MultiplierChoice choice) throws InvalidKeyException {
     return key instanceof PrivateKey ? privateHalf(key, choice).set() : publicHalf(key).set();
+  }
+
+  static RawKey decodePublic(byte[] encoded) throws InvalidKeySpecException {
+    RawKey key = EessTemplate.match(encoded);
+    return key != null ? key : KeyEncoding.decodePublic(encoded);
   }
 
   static JcaPublicKey importPublic(RawKey raw) throws InvalidKeySpecException {

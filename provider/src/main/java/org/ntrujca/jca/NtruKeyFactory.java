@@ -32,7 +32,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
   @Override
   protected PublicKey engineGeneratePublic(@Nullable KeySpec spec) throws InvalidKeySpecException {
     if (spec instanceof X509EncodedKeySpec der) {
-      return Keys.importPublic(withinScope(KeyEncoding.decodePublic(der.getEncoded())));
+      return Keys.importPublic(withinScope(Keys.decodePublic(der.getEncoded())));
     }
     if (spec instanceof NtruPublicKeySpec raw) {
       byte[] bytes = raw.getEncoded();

@@ -30,7 +30,7 @@ final class SerializedKey implements Serializable {
     try {
       return isPrivate
           ? Keys.importPrivate(KeyEncoding.decodePrivate(encoded), MultiplierChoice.byDefault())
-          : Keys.importPublic(KeyEncoding.decodePublic(encoded));
+          : Keys.importPublic(Keys.decodePublic(encoded));
     } catch (InvalidKeySpecException e) {
       InvalidObjectException refusal = new InvalidObjectException(e.getMessage());
       refusal.initCause(e);

@@ -67,9 +67,9 @@ final class Packing {
 
   private static long quad(short[] values, int i, int width) {
     int lowBits = (1 << width) - 1;
-    long front = (values[i] & lowBits) << width | (values[i + 1] & lowBits);
-    long back = (values[i + 2] & lowBits) << width | (values[i + 3] & lowBits);
-    return front << (2 * width) | back;
+    int front = (values[i] & lowBits) << width | (values[i + 1] & lowBits);
+    int back = (values[i + 2] & lowBits) << width | (values[i + 3] & lowBits);
+    return (long) front << (2 * width) | back;
   }
 
   /** The seed of every mask has this width, at which a quad is a byte. */

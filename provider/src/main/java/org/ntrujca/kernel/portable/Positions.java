@@ -33,7 +33,7 @@ final class Positions {
     long reciprocal = (1L << 32) / n + 1;
     for (int i = 0; i < count; i++) {
       int v = list[i] & 0xffff;
-      int quotient = (int) (v * reciprocal >>> 32);
+      int quotient = (int) ((v * reciprocal) >>> 32);
       list[i] = (short) ((v - n * quotient) | (Repeats.NONE & ~Masks.less(v, limit)));
     }
     Arrays.fill(list, count, list.length, Repeats.NONE);

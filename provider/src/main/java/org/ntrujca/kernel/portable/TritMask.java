@@ -70,6 +70,6 @@ final class TritMask {
 
   /** Exact below 512, since 171 = (2^9 + 1) / 3. */
   private static int third(int x) {
-    return x * 171 >> 9;
+    return (x * 171) >> 9;
   }
 }

@@ -8,9 +8,7 @@
 #include "convert/convert.h"
 #include "cyclic/cyclic.h"
 #include "fake_jvm.h"
-#include "hash/hash_stream.h"
 #include "org_ntrujca_avx2_Avx2Conversions.h"
-#include "org_ntrujca_avx2_Avx2Generator.h"
 #include "org_ntrujca_avx2_Avx2Hash.h"
 #include "org_ntrujca_avx2_Avx2KeyStream.h"
 #include "org_ntrujca_avx2_Avx2Sort.h"
@@ -78,15 +76,6 @@ static void conversions(workload w) {
   reveal(CALL(Avx2Conversions_equal, shorts(n), shorts(n)));
 }
 
-static void generator(workload w, int digest_size, int counter_bytes) {
-  if (packed_size(w.candidates, w.width) <= HASH_STREAM_MAX_LENGTH) {
-    reveal(CALL(Avx2Generator_draw, digest_size, counter_bytes, bytes(digest_size), w.candidates,
-                w.width, w.n, w.first, w.second, w.third, terms(w)));
-  }
-  reveal(CALL(Avx2Generator_mask, digest_size, counter_bytes, bytes(packed_size(w.n, 2)),
-              w.mask_bytes, 1, shorts(w.n)));
-}
-
 static void hash(workload w, int digest_size) {
   /* No caller passes the last two, but a secret length cannot be checked. */
   const int lengths[] = {0, w.head / 2, w.head, -1, w.head + 1000};
@@ -103,10 +92,6 @@ static void exercise(workload w) {
     prime_arithmetic(w, 3);
   }
   conversions(w);
-  generator(w, SHA1_BYTES, 2);
-  generator(w, SHA1_BYTES, 4);
-  generator(w, SHA256_BYTES, 2);
-  generator(w, SHA256_BYTES, 4);
   hash(w, SHA1_BYTES);
   hash(w, SHA256_BYTES);
   CALL(Avx2Sort_sortWords, ints(w.n));
@@ -116,7 +101,6 @@ static void exercise(workload w) {
 
 int main(void) {
   if (!CALL(Library_version) || CALL(Library_missingCpuFeature)) return EXIT_FAILURE;
-  CALL(Avx2Generator_hasShaExtensions); /* public, and different under Valgrind */
   CALL(PrimeArithmetic_initialise);
   for (workload w; read_workload(&w); free_arrays()) exercise(w);
   print_checksums();

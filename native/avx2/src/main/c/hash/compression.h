@@ -23,8 +23,7 @@ typedef struct {
   int digest_size;
   hash_state initial;
   compression *plain;
-  compression *by_extensions;     /* only if cpu_has_sha() */
-  compression *two_by_extensions; /* likewise, or NULL: two states, each with its own block */
+  compression *by_extensions; /* only if cpu_has_sha() */
 } hash_function;
 
 extern const hash_function HASH_SHA1, HASH_SHA256;

@@ -84,18 +84,6 @@ SHA_EXTENSIONS static void sha256_by_extensions(hash_state *state, const uint8_t
   finish(state, &p);
 }
 
-/* Each round waits for the one before, so a second compression fits in the gaps. */
-SHA_EXTENSIONS static void sha256_two_by_extensions(hash_state *states, const uint8_t *blocks) {
-  progress first = start(&states[0]), second = start(&states[1]);
-#pragma GCC unroll 16
-  for (int i = 0; i < ROUNDS / 4; i++) {
-    four_rounds(&first, blocks, i);
-    four_rounds(&second, blocks + BLOCK_BYTES, i);
-  }
-  finish(&states[0], &first);
-  finish(&states[1], &second);
-}
-
 const hash_function HASH_SHA256 = {
     .digest_size = 32,
     /* The first 32 bits of the fractional parts of the square roots of the first 8 primes. */
@@ -103,5 +91,4 @@ const hash_function HASH_SHA256 = {
                  0x5be0cd19}},
     .plain = sha256_plain,
     .by_extensions = sha256_by_extensions,
-    .two_by_extensions = sha256_two_by_extensions,
 };

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +21,6 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.kernel.Generator;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.Hash;
 import org.ntrujca.ring.SparsePolynomial;
@@ -220,54 +218,6 @@ abstract class ConversionsContract {
       jdk.update(head, 0, length);
       assertArrayEquals(jdk.digest(tail), digest, "a head of " + length);
     }
-  }
-
-  @Property(seed = SEED)
-  void aGeneratorDrawsFromTheHashStreamOfZ(
-      @ForAll Hash hash,
-      @ForAll @IntRange(min = 2, max = 4) int counterLength,
-      @ForAll @IntRange(min = 1, max = 2048) int candidates) {
-    byte[] z = bytes(hash.length());
-    byte[] stream = hashStream(hash, z, counterLength, 2 * candidates);
-    Weights weights = Weights.flat((candidates + 1) / 2);
-    SparsePolynomial expected = new SparsePolynomial(weights);
-    SparsePolynomial drawn = new SparsePolynomial(weights);
-    Generator generator = conversions.newGenerator(hash, counterLength, 2 * candidates);
-    assertEquals(
-        conversions.drawPositions(stream, candidates, 16, MAX_N, expected),
-        generator.drawPositions(z, candidates, 16, MAX_N, drawn));
-    assertArrayEquals(expected.terms(), drawn.terms());
-  }
-
-  @Property(seed = SEED)
-  void aGeneratorMasksWithTheHashStreamOfASeedOfAnyLength(
-      @ForAll Hash hash,
-      @ForAll @IntRange(min = 2, max = 4) int counterLength,
-      @ForAll @IntRange(max = 400) int count,
-      @ForAll boolean subtract) {
-    Generator generator = conversions.newGenerator(hash, counterLength, count);
-    int sign = subtract ? -1 : 1;
-    for (int seedLength = count % 8; seedLength < 400; seedLength += 8) {
-      byte[] seed = bytes(seedLength);
-      byte[] stream = hashStream(hash, hash.newDigest().digest(seed), counterLength, count);
-      short[] expected = shorts(4 * count + 1, i -> random.nextInt(3) - 1);
-      short[] trits = expected.clone();
-      assertEquals(
-          conversions.addMask(stream, count, sign, expected),
-          generator.addMask(seed, count, sign, trits));
-      assertArrayEquals(expected, trits);
-    }
-  }
-
-  private static byte[] hashStream(Hash hash, byte[] z, int counterLength, int length) {
-    MessageDigest jdk = hash.newDigest();
-    ByteBuffer stream = ByteBuffer.allocate(length + hash.length());
-    for (int counter = 0; stream.position() < length; counter++) {
-      jdk.update(z);
-      jdk.update(ByteBuffer.allocate(4).putInt(counter).array(), 4 - counterLength, counterLength);
-      stream.put(jdk.digest());
-    }
-    return stream.array();
   }
 
   /** Draws with too few candidates, with just enough, and with some to spare. */

@@ -1,6 +1,5 @@
 package org.ntrujca.kernel;
 
-import org.ntrujca.params.Hash;
 import org.ntrujca.ring.SparsePolynomial;
 
 /**
@@ -35,12 +34,6 @@ public interface Conversions {
    * @return a mask: true if the bytes were enough. If not, the trits are still trits
    */
   int addMask(byte[] stream, int count, int sign, short[] trits);
-
-  /**
-   * A generator of up to {@code length} bytes (at most 4096), whose big-endian counter has {@code
-   * counterLength} bytes (2 to 4).
-   */
-  Generator newGenerator(Hash hash, int counterLength, int length);
 
   /**
    * Turns each of the first G = (trits.length - 1) / 2 groups of three bits, read as v, into the

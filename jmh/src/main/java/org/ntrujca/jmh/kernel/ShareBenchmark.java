@@ -5,10 +5,10 @@ import java.util.concurrent.TimeUnit;
 import org.ntrujca.jmh.contender.Contender;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.kernel.Generator;
 import org.ntrujca.params.EessSet;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.scheme.sves.HashStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -52,8 +52,8 @@ public class ShareBenchmark {
   private Factor<short[]> bigF;
 
   private MessageDigest digest;
-  private Generator positions;
-  private Generator mask;
+  private HashStream positions;
+  private HashStream mask;
   private byte[] head;
   private byte[] tail;
   private byte[] z;
@@ -71,11 +71,10 @@ public class ShareBenchmark {
     h = inputs.arithmetic.prepareDense(dense);
     bigF = inputs.arithmetic.prepareSparse(r);
 
-    Conversions conversions = inputs.kernel.conversions();
     int streamLength = (sizes.candidates() * sizes.candidateBits() + 7) / 8;
     digest = sizes.hash().newDigest();
-    positions = conversions.newGenerator(sizes.hash(), Integer.BYTES, streamLength);
-    mask = conversions.newGenerator(sizes.hash(), Integer.BYTES, sizes.maskBytes());
+    positions = new HashStream(sizes.hash(), streamLength);
+    mask = new HashStream(sizes.hash(), sizes.maskBytes());
     head = new byte[IDENTIFIER_LENGTH + sizes.maxMessageLength()];
     tail = new byte[sizes.saltLength() + sizes.prefixLength()];
     z = new byte[sizes.hash().length()];
@@ -127,7 +126,9 @@ public class ShareBenchmark {
 
   private int drawRAndMask(byte[] seed) {
     int n = sizes.ring().n();
-    return positions.drawPositions(seed, sizes.candidates(), sizes.candidateBits(), n, r)
-        & mask.addMask(maskSeed, sizes.maskBytes(), 1, trits);
+    Conversions conversions = inputs.kernel.conversions();
+    byte[] candidates = positions.expand(seed);
+    return conversions.drawPositions(candidates, sizes.candidates(), sizes.candidateBits(), n, r)
+        & conversions.addMask(mask.expand(digest.digest(maskSeed)), sizes.maskBytes(), 1, trits);
   }
 }

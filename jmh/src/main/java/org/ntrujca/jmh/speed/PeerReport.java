@@ -26,7 +26,7 @@ public final class PeerReport {
   public static void main(String[] args) throws IOException, RunnerException {
     String name = "peers-" + Runtime.version().feature();
     Report report = Report.start(args, name);
-    Effort effort = report.effort().stretched(3, 2); // The slow peers take seconds to warm up.
+    Effort effort = report.effort().stretched(6, 2); // The JIT compiler needs some seconds.
     Map<String, Timings> times = new LinkedHashMap<>();
     for (String contender : contenders()) {
       times.put(contender, Timings.measure(contender, effort));

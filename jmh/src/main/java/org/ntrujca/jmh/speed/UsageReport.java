@@ -25,7 +25,7 @@ public final class UsageReport {
   public static void main(String[] args)
       throws GeneralSecurityException, IOException, RunnerException {
     Report report = Report.start(args, "usage", "memory");
-    Effort effort = report.effort().stretched(3, 1);
+    Effort effort = report.effort().stretched(5, 1);
     report.table("usage", new UsageReport(effort).times(), Jmh.describe(effort));
     report.table("memory", memory(), "Counted by the JVM's allocation and heap counters.");
   }

@@ -1,10 +1,6 @@
 package org.ntrujca.avx2;
 
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.kernel.Generator;
-import org.ntrujca.kernel.portable.DigestGenerator;
-import org.ntrujca.kernel.portable.HashStream;
-import org.ntrujca.params.Hash;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 
@@ -39,13 +35,6 @@ final class Avx2Conversions implements Conversions {
 
   @Override
   public native int addMask(byte[] stream, int count, int sign, short[] trits);
-
-  @Override
-  public Generator newGenerator(Hash hash, int counterLength, int length) {
-    return Avx2Generator.accelerates(hash)
-        ? new Avx2Generator(hash, counterLength)
-        : new DigestGenerator(this, new HashStream(hash, length, counterLength));
-  }
 
   @Override
   public native void bitsToTrits(byte[] block, short[] trits);

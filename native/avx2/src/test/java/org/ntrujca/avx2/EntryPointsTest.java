@@ -40,9 +40,6 @@ class EntryPointsTest {
       Avx2Conversions.pack           743 11 1022
       Avx2Conversions.tritsToBits    ~743 140
       Avx2Conversions.unpack         1022 11 ~743
-      Avx2Generator.draw             32 4 32 114 13 743 22 22 30 74
-      Avx2Generator.hasShaExtensions
-      Avx2Generator.mask             32 4 ~186 222 1 ~743
       Avx2Hash.hashHidingLength      32 ~109 ~40 ~64 32
       Avx2KeyStream.fill             32 ~0 ~3044
       Avx2Sort.sortWords             ~761

@@ -1,8 +1,6 @@
 package org.ntrujca.kernel.portable;
 
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.kernel.Generator;
-import org.ntrujca.params.Hash;
 import org.ntrujca.ring.SparsePolynomial;
 
 /** The conversions in pure Java. Each idea has a class of its own, loaded when first needed. */
@@ -30,11 +28,6 @@ final class PortableConversions implements Conversions {
   @Override
   public int addMask(byte[] stream, int count, int sign, short[] trits) {
     return TritMask.add(stream, count, sign, trits);
-  }
-
-  @Override
-  public Generator newGenerator(Hash hash, int counterLength, int length) {
-    return new DigestGenerator(this, new HashStream(hash, length, counterLength));
   }
 
   @Override

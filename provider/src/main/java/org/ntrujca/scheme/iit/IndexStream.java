@@ -1,7 +1,7 @@
 package org.ntrujca.scheme.iit;
 
-import org.ntrujca.kernel.portable.HashStream;
 import org.ntrujca.params.IitSet;
+import org.ntrujca.scheme.sves.HashStream;
 
 /** Expands Z, the hash of the seed of r, to a fixed number of bytes. Holds buffers. */
 interface IndexStream {

@@ -3,7 +3,6 @@ package org.ntrujca.scheme.sves;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
-import org.ntrujca.kernel.portable.HashStream;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Wipe;
 

@@ -1,7 +1,6 @@
 package org.ntrujca.scheme.sves;
 
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.kernel.Generator;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Wipe;
 
@@ -10,7 +9,7 @@ public final class HashMask implements Mask {
   private final Conversions conversions;
   private final Packing seedPacking;
   private final int maskBytes;
-  private final Generator generator;
+  private final HashStream stream;
   private final byte[] seed;
 
   public HashMask(SvesSet set, Conversions conversions, Packing seedPacking) {
@@ -21,18 +20,19 @@ public final class HashMask implements Mask {
     this.conversions = conversions;
     this.seedPacking = seedPacking;
     this.maskBytes = set.maskBytes();
-    this.generator = conversions.newGenerator(set.hash(), counterLength, maskBytes);
+    this.stream = new HashStream(set.hash(), maskBytes, counterLength);
     this.seed = new byte[seedPacking.length()];
   }
 
   @Override
   public int apply(short[] blinding, int sign, short[] trits) {
     seedPacking.pack(conversions, blinding, seed);
-    return generator.addMask(seed, maskBytes, sign, trits);
+    return conversions.addMask(stream.hashAndExpand(seed), maskBytes, sign, trits);
   }
 
   @Override
   public void wipe() {
     Wipe.all(seed);
+    stream.wipe();
   }
 }

@@ -4,7 +4,6 @@ import java.security.MessageDigest;
 import java.security.ProviderException;
 import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.kernel.portable.HashStream;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;

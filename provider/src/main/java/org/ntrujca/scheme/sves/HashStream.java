@@ -1,4 +1,4 @@
-package org.ntrujca.kernel.portable;
+package org.ntrujca.scheme.sves;
 
 import java.security.DigestException;
 import java.security.MessageDigest;
@@ -18,7 +18,7 @@ public final class HashStream {
     this(hash, length, Integer.BYTES);
   }
 
-  public HashStream(Hash hash, int length, int counterLength) {
+  HashStream(Hash hash, int length, int counterLength) {
     digest = hash.newDigest();
     blockLength = hash.length();
     input = new byte[blockLength + counterLength];
@@ -44,7 +44,7 @@ public final class HashStream {
   }
 
   /** Writes a digest where there is room for it, and resets the hash. */
-  public static void finish(MessageDigest digest, byte[] output, int offset) {
+  static void finish(MessageDigest digest, byte[] output, int offset) {
     try {
       digest.digest(output, offset, output.length - offset);
     } catch (DigestException e) {

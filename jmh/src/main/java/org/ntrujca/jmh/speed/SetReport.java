@@ -9,9 +9,6 @@ import org.ntrujca.jmh.report.Jmh;
 import org.ntrujca.jmh.report.Report;
 import org.ntrujca.jmh.report.Table;
 import org.ntrujca.params.EessSet;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
-import org.ntrujca.params.Standing;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The command that times every EESS #1 set on both kernels. */
@@ -27,8 +24,8 @@ public final class SetReport {
     Table all = new Table("Set", "avx2, µs", "java, µs");
     Table shared =
         new Table("Set", "net.sf.ntru 1.2, µs", "avx2, times as fast", "java, times as fast");
-    for (ParameterSet set : ParameterSets.all()) {
-      if (set instanceof EessSet && set.standing() == Standing.STANDARD) {
+    for (EessSet set : EessSet.ALL) {
+      if (set.isInStandard()) {
         Timings avx2 = Timings.measure("avx2:" + set.name(), effort);
         Timings java = Timings.measure("java:" + set.name(), effort);
         all.row(set.name(), avx2.join(Estimate::rounded), java.join(Estimate::rounded));

@@ -88,8 +88,11 @@ class AbsurdKeysTest {
     private static void refuse(KeySpec spec) throws Exception {
       KeyFactory factory = Samples.factory(EES743EP1);
       try {
-        boolean isPublic = spec instanceof X509EncodedKeySpec || spec instanceof NtruPublicKeySpec;
-        System.out.println(isPublic ? factory.generatePublic(spec) : factory.generatePrivate(spec));
+        if (spec instanceof X509EncodedKeySpec || spec instanceof NtruPublicKeySpec) {
+          System.out.println(factory.generatePublic(spec));
+        } else {
+          System.out.println(factory.generatePrivate(spec));
+        }
       } catch (InvalidKeySpecException e) {
         System.out.println(e.getMessage());
       }

@@ -17,7 +17,11 @@ import org.junit.platform.launcher.listeners.TestExecutionSummary;
 import org.ntrujca.testkit.Jdk;
 import org.ntrujca.testkit.Run;
 
-/** Repeats this package's {@code *Test} classes on each promised JDK that Maven is not using. */
+/**
+ * Repeats this package's {@code *Test} classes on each promised JDK that Maven is not using. In a
+ * build on JDK 25 it also catches a newer type that javac has inferred: there, a {@code ?:} between
+ * a public and a private key is an {@code AsymmetricKey}, which JDK 17 cannot load.
+ */
 class OtherJdkIT {
   static Stream<Jdk> others() {
     return Stream.of(Jdk.values()).filter(jdk -> !jdk.isCurrent());

@@ -42,9 +42,10 @@ final class KeyWrapping {
     try {
       encoded = decryption.apply(wrapped.clone());
       if (factory != null) {
-        return type == Cipher.PUBLIC_KEY
-            ? factory.generatePublic(new X509EncodedKeySpec(encoded))
-            : factory.generatePrivate(new PKCS8EncodedKeySpec(encoded));
+        if (type == Cipher.PUBLIC_KEY) {
+          return factory.generatePublic(new X509EncodedKeySpec(encoded));
+        }
+        return factory.generatePrivate(new PKCS8EncodedKeySpec(encoded));
       }
       if (encoded.length == 0) {
         throw new InvalidKeySpecException();

@@ -16,6 +16,8 @@ import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.der.RawKey;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.scheme.PrivateHalf;
+import org.ntrujca.scheme.PublicHalf;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
 
@@ -89,11 +91,12 @@ final class NtruKeyFactory extends KeyFactorySpi {
 
   @Override
   protected Key engineTranslateKey(@Nullable Key key) throws InvalidKeyException {
-    Key translated =
-        key instanceof PrivateKey
-            ? new JcaPrivateKey(Keys.privateHalf(key, scope, choice))
-            : new JcaPublicKey(Keys.publicHalf(key, scope));
-    return key instanceof JcaPrivateKey || key instanceof JcaPublicKey ? key : translated;
+    if (key instanceof PrivateKey) {
+      PrivateHalf half = Keys.privateHalf(key, scope, choice);
+      return key instanceof JcaPrivateKey ours ? ours : new JcaPrivateKey(half);
+    }
+    PublicHalf half = Keys.publicHalf(key, scope);
+    return key instanceof JcaPublicKey ours ? ours : new JcaPublicKey(half);
   }
 
   private static KeySpec publicSpec(JcaPublicKey key, Class<?> type)

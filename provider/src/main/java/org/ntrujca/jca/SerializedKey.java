@@ -28,9 +28,10 @@ final class SerializedKey implements Serializable {
       throw new InvalidObjectException("The serialised key is empty");
     }
     try {
-      return isPrivate
-          ? Keys.importPrivate(KeyEncoding.decodePrivate(encoded), MultiplierChoice.byDefault())
-          : Keys.importPublic(Keys.decodePublic(encoded));
+      if (isPrivate) {
+        return Keys.importPrivate(KeyEncoding.decodePrivate(encoded), MultiplierChoice.byDefault());
+      }
+      return Keys.importPublic(Keys.decodePublic(encoded));
     } catch (InvalidKeySpecException e) {
       InvalidObjectException refusal = new InvalidObjectException(e.getMessage());
       refusal.initCause(e);

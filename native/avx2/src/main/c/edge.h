@@ -10,15 +10,14 @@
 #include <limits.h>
 #include <stdint.h>
 
-/* Always inlined, so that constant arguments prune the branches. */
-#define EDGE_INLINE static inline __attribute__((always_inline))
+#include "compiler.h"
 
 /* A size for callers that know the access to fit: it makes the functions below plain moves. */
 #define FITS INT_MAX
 
-EDGE_INLINE int fits(int at, int bytes, int size) { return size == FITS || at + bytes <= size; }
+INLINE int fits(int at, int bytes, int size) { return size == FITS || at + bytes <= size; }
 
-EDGE_INLINE uint64_t load_8_bytes(const void *array, int at, int size) {
+INLINE uint64_t load_8_bytes(const void *array, int at, int size) {
   const uint8_t *bytes = array;
   uint64_t word = 0;
   if (fits(at, 8, size)) {
@@ -32,17 +31,17 @@ EDGE_INLINE uint64_t load_8_bytes(const void *array, int at, int size) {
   return word;
 }
 
-EDGE_INLINE __m128i load_16_bytes(const void *array, int at, int size) {
+INLINE __m128i load_16_bytes(const void *array, int at, int size) {
   if (fits(at, 16, size)) return _mm_loadu_si128((const __m128i *)((const uint8_t *)array + at));
   return _mm_set_epi64x(load_8_bytes(array, at + 8, size), load_8_bytes(array, at, size));
 }
 
-EDGE_INLINE __m256i load_32_bytes(const void *array, int at, int size) {
+INLINE __m256i load_32_bytes(const void *array, int at, int size) {
   if (fits(at, 32, size)) return _mm256_loadu_si256((const __m256i *)((const uint8_t *)array + at));
   return _mm256_set_m128i(load_16_bytes(array, at + 16, size), load_16_bytes(array, at, size));
 }
 
-EDGE_INLINE void store_16_bytes(void *array, int at, int size, __m128i value) {
+INLINE void store_16_bytes(void *array, int at, int size, __m128i value) {
   uint8_t *bytes = array;
   if (fits(at, 16, size)) {
     _mm_storeu_si128((__m128i *)(bytes + at), value);
@@ -59,7 +58,7 @@ EDGE_INLINE void store_16_bytes(void *array, int at, int size, __m128i value) {
   }
 }
 
-EDGE_INLINE void store_32_bytes(void *array, int at, int size, __m256i value) {
+INLINE void store_32_bytes(void *array, int at, int size, __m256i value) {
   if (fits(at, 32, size)) {
     _mm256_storeu_si256((__m256i *)((uint8_t *)array + at), value);
   } else {

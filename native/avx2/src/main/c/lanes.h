@@ -5,12 +5,9 @@
 #include <immintrin.h>
 #include <stdint.h>
 
-#define LANES 16
+#include "compiler.h"
 
-/* For helpers whose loops have constant bounds only once they are inlined. */
-#define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
-#define ROLLED _Pragma("GCC unroll 1") /* small enough for the cache of decoded instructions */
+#define LANES 16
 
 typedef __m256i vec;
 

@@ -4,6 +4,8 @@
 #include <immintrin.h>
 #include <stddef.h>
 
+#include "compiler.h"
+
 /* Zeroes memory that held a secret. The barriers keep the compiler from dropping the stores. */
 static inline void wipe(void *secret, size_t size) {
   char *bytes = secret;
@@ -18,8 +20,6 @@ static inline void wipe(void *secret, size_t size) {
     __asm__ volatile("" : : "r"(bytes) : "memory");
   }
 }
-
-#define NOINLINE __attribute__((noinline))
 
 /* More than the frames of any chain of functions that keeps its buffers in its caller's frame. */
 #define SPILL_BYTES 2048

@@ -19,19 +19,19 @@ typedef struct {
 
 static inline field_reader field_reader_for(int width) {
   const words powers_of_two = _mm256_set1_epi64x(0x8040201008040201);
-  words start = _mm256_mullo_epi16(_mm256_and_si256(counting_from(0), each(7)), each(width));
-  words byte_twice = _mm256_mullo_epi16(_mm256_srli_epi16(start, 3), each(0x0101));
-  words offset = _mm256_and_si256(start, each(7));
+  words start = _mm256_mullo_epi16(_mm256_and_si256(counting_from(0), splat(7)), splat(width));
+  words byte_twice = _mm256_mullo_epi16(_mm256_srli_epi16(start, 3), splat(0x0101));
+  words offset = _mm256_and_si256(start, splat(7));
   return (field_reader){
       .width = width,
-      .first_bytes = _mm256_add_epi16(byte_twice, each(0x0001)),
-      .next_bytes = _mm256_add_epi16(byte_twice, each(0x0203)),
-      .two_to_offset = _mm256_and_si256(_mm256_shuffle_epi8(powers_of_two, offset), each(0xff)),
+      .first_bytes = _mm256_add_epi16(byte_twice, splat(0x0001)),
+      .next_bytes = _mm256_add_epi16(byte_twice, splat(0x0203)),
+      .two_to_offset = _mm256_and_si256(_mm256_shuffle_epi8(powers_of_two, offset), splat(0xff)),
   };
 }
 
 /* The multiplications shift 32 bits left by the offset and keep the upper 16. */
-EDGE_INLINE words read_fields(const field_reader *reader, const uint8_t *packed, int at, int size) {
+INLINE words read_fields(const field_reader *reader, const uint8_t *packed, int at, int size) {
   words bytes = _mm256_set_m128i(load_16_bytes(packed, at + reader->width, size),
                                  load_16_bytes(packed, at, size));
   words first = _mm256_shuffle_epi8(bytes, reader->first_bytes);
@@ -62,8 +62,8 @@ static inline field_writer field_writer_for(int width) {
                                     _mm256_cmpgt_epi8(_mm256_set1_epi8(8), second));
   return (field_writer){
       .width = width,
-      .low_bits = each((1 << width) - 1),
-      .pair_weights = _mm256_unpacklo_epi16(each(-(1 << width)), each(-1)),
+      .low_bits = splat((1 << width) - 1),
+      .pair_weights = _mm256_unpacklo_epi16(splat(-(1 << width)), splat(-1)),
       .front_shift = front_shift,
       .back_shift = _mm256_sub_epi64(front_shift, _mm256_set1_epi64x(2 * width)),
       .first_quad = _mm256_sub_epi8(_mm256_set1_epi8(7), byte_index),
@@ -72,8 +72,8 @@ static inline field_writer field_writer_for(int width) {
 }
 
 /* Also zeroes up to 15 later bytes, so vectors must be written in ascending order. */
-EDGE_INLINE void write_fields(const field_writer *writer, uint8_t *packed, int at, int size,
-                              words values) {
+INLINE void write_fields(const field_writer *writer, uint8_t *packed, int at, int size,
+                         words values) {
   values = _mm256_and_si256(values, writer->low_bits);
   __m256i pairs = _mm256_abs_epi32(_mm256_madd_epi16(values, writer->pair_weights));
   __m256i front = _mm256_blend_epi32(pairs, _mm256_setzero_si256(), 0xaa);

@@ -3,13 +3,13 @@
 #include "convert/words.h"
 
 static inline words centred_trits(words x, int q) {
-  words too_high = less(each((q - 1) >> 1), x);
-  return to_trits(_mm256_sub_epi16(x, _mm256_and_si256(too_high, each(q))));
+  words too_high = less(splat((q - 1) >> 1), x);
+  return to_trits(_mm256_sub_epi16(x, _mm256_and_si256(too_high, splat(q))));
 }
 
 void convert_centre_modulo_3(int16_t *trits, const int16_t *element, int n, int q) {
   int i = 0;
-  for (; i + WORDS <= n; i += WORDS) {
+  for (; i + LANES <= n; i += LANES) {
     store_words(trits, i, FITS, centred_trits(load_words(element, i, FITS), q));
   }
   store_words(trits, i, n, centred_trits(load_words(element, i, n), q));
@@ -18,11 +18,11 @@ void convert_centre_modulo_3(int16_t *trits, const int16_t *element, int n, int 
 static inline int smaller(int x, int y) { return y + ((x - y) & ((x - y) >> 31)); }
 
 int convert_count_rarest(const int16_t *trits, int n) {
-  int whole = n & -WORDS;
+  int whole = n & -LANES;
   words sums = load_words(trits, whole, n);
   words sizes = _mm256_abs_epi16(sums);
 #pragma GCC unroll 4
-  for (int i = 0; i < whole; i += WORDS) {
+  for (int i = 0; i < whole; i += LANES) {
     words x = load_words(trits, i, FITS);
     sums = _mm256_add_epi16(sums, x);
     sizes = _mm256_add_epi16(sizes, _mm256_abs_epi16(x));
@@ -33,10 +33,10 @@ int convert_count_rarest(const int16_t *trits, int n) {
 }
 
 int convert_equal(const int16_t *a, const int16_t *b, int n) {
-  int whole = n & -WORDS;
+  int whole = n & -LANES;
   words difference = _mm256_xor_si256(load_words(a, whole, n), load_words(b, whole, n));
 #pragma GCC unroll 4
-  for (int i = 0; i < whole; i += WORDS) {
+  for (int i = 0; i < whole; i += LANES) {
     words here = _mm256_xor_si256(load_words(a, i, FITS), load_words(b, i, FITS));
     difference = _mm256_or_si256(difference, here);
   }

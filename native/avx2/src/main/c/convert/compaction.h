@@ -15,7 +15,7 @@
 
 static inline int bit_length(int x) { return x > 0 ? 32 - __builtin_clz((unsigned)x) : 0; }
 
-EDGE_INLINE void copy_down(words *list, int i, int step, words moves) {
+INLINE void copy_down(words *list, int i, int step, words moves) {
   list[i] = _mm256_blendv_epi8(list[i], load_words(list + i, step, FITS), moves);
 }
 
@@ -24,9 +24,9 @@ EDGE_INLINE void copy_down(words *list, int i, int step, words moves) {
  * So does `values`, unless it is NULL. Both lists end in one more vector, of zeros. An item that
  * has over max_gaps gaps before it may land anywhere, but no word is ever mixed with another.
  */
-EDGE_INLINE void close_gaps(words *gaps, words *values, int vectors, int max_gaps) {
+INLINE void close_gaps(words *gaps, words *values, int vectors, int max_gaps) {
   for (int step = 1; step <= max_gaps; step *= 2) {
-    words bit = each(step);
+    words bit = splat(step);
     for (int i = 0; i < vectors - (step >> 4); i++) {
       words above = load_words(gaps + i, step, FITS);
       words moves = _mm256_cmpeq_epi16(_mm256_and_si256(above, bit), bit);
@@ -38,7 +38,7 @@ EDGE_INLINE void close_gaps(words *gaps, words *values, int vectors, int max_gap
 
 /* Gathers the kept `values`, of `value_bits` bits, at the start. Overwrites `gaps`. */
 static inline void compact(words *values, int value_bits, words *gaps, int vectors, int max_gaps) {
-  gaps[vectors] = values[vectors] = each(0);
+  gaps[vectors] = values[vectors] = splat(0);
   int shift = bit_length(max_gaps);
   if (value_bits + shift > 16) {
     close_gaps(gaps, values, vectors, max_gaps);
@@ -46,7 +46,7 @@ static inline void compact(words *values, int value_bits, words *gaps, int vecto
   }
   /* Where a value and its count fit one word, there is half as much to move. */
   for (int i = 0; i < vectors; i++) {
-    words count = _mm256_and_si256(gaps[i], each((1 << shift) - 1));
+    words count = _mm256_and_si256(gaps[i], splat((1 << shift) - 1));
     gaps[i] = _mm256_or_si256(_mm256_slli_epi16(values[i], shift), count);
   }
   close_gaps(gaps, NULL, vectors, max_gaps);

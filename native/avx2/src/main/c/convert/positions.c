@@ -8,7 +8,7 @@
 #include "convert/repeats.h"
 #include "wipe.h"
 
-#define MAX_VECTORS (CONVERT_MAX_COUNT / WORDS)
+#define MAX_VECTORS (CONVERT_MAX_COUNT / LANES)
 
 /* Comparing costs count / 40 cycles for each candidate, and the bitmap 5 to 11. */
 #define MOST_TO_COMPARE 300
@@ -23,7 +23,7 @@ typedef struct {
 /* Long division. A subtraction that would go below zero wraps, and so loses the comparison. */
 static inline words remainders(words v, int width, int n) {
   for (int multiple = n << (width - bit_length(n)); multiple >= n; multiple >>= 1) {
-    v = _mm256_min_epu16(v, _mm256_sub_epi16(v, each(multiple)));
+    v = _mm256_min_epu16(v, _mm256_sub_epi16(v, splat(multiple)));
   }
   return v;
 }
@@ -33,17 +33,17 @@ static void reduce(const draw *d, const uint8_t *stream, int candidates, int wid
   field_reader reader = field_reader_for(width);
   int size = packed_size(candidates, width);
   words index = counting_from(0);
-  for (int i = 0; i < d->vectors; i++, index = _mm256_add_epi16(index, each(WORDS))) {
+  for (int i = 0; i < d->vectors; i++, index = _mm256_add_epi16(index, splat(LANES))) {
     words v = read_fields(&reader, stream, 2 * width * i, size);
     words position = remainders(v, width, n);
     /* v is below the limit if all n numbers of its quotient are below 2^width. */
-    words unbiased = at_most(_mm256_sub_epi16(v, position), each((1 << width) - n));
-    words usable = _mm256_and_si256(unbiased, less(index, each(candidates)));
+    words unbiased = at_most(_mm256_sub_epi16(v, position), splat((1 << width) - n));
+    words usable = _mm256_and_si256(unbiased, less(index, splat(candidates)));
     d->positions[i] = position;
-    d->lags[i] = _mm256_blendv_epi8(each(NO_POSITION), position, usable);
-    d->gaps[i] = each(0);
+    d->lags[i] = _mm256_blendv_epi8(splat(NO_POSITION), position, usable);
+    d->gaps[i] = splat(0);
   }
-  d->lags[d->vectors] = each(0);
+  d->lags[d->vectors] = splat(0);
 }
 
 static void find_lags(const draw *d, const int weights[CONVERT_PARTS], int n) {
@@ -51,7 +51,7 @@ static void find_lags(const draw *d, const int weights[CONVERT_PARTS], int n) {
   for (int part = 0; part < CONVERT_PARTS; part++) {
     if (weights[part] > heaviest) heaviest = weights[part];
   }
-  if (weights[0] + weights[1] == 0 && d->vectors * WORDS > MOST_TO_COMPARE) {
+  if (weights[0] + weights[1] == 0 && d->vectors * LANES > MOST_TO_COMPARE) {
     lags_by_bitmap(d->lags, d->vectors, n);
   } else {
     lags_by_comparing(d->lags, d->vectors, heaviest + d->spare);
@@ -65,19 +65,19 @@ static void find_lags(const draw *d, const int weights[CONVERT_PARTS], int n) {
  */
 static int take_part(const draw *d, int from, int to, int start) {
   int first = from >> 4, end = vectors_for(to + d->spare);
-  words minus_taken = each(-from), minus_unfinished = each(0);
-  words index = counting_from(first * WORDS);
-  for (int i = first; i < end; i++, index = _mm256_add_epi16(index, each(WORDS))) {
-    words age = _mm256_sub_epi16(index, each(start));
-    words stale = _mm256_or_si256(at_most(d->lags[i], age), less(age, each(0)));
-    words fresh = _mm256_cmpeq_epi16(stale, each(0));
+  words minus_taken = splat(-from), minus_unfinished = splat(0);
+  words index = counting_from(first * LANES);
+  for (int i = first; i < end; i++, index = _mm256_add_epi16(index, splat(LANES))) {
+    words age = _mm256_sub_epi16(index, splat(start));
+    words stale = _mm256_or_si256(at_most(d->lags[i], age), less(age, splat(0)));
+    words fresh = _mm256_cmpeq_epi16(stale, splat(0));
     words minus_rank = running_sums(fresh, &minus_taken); /* -1 - the term that it would be */
-    words kept = _mm256_and_si256(fresh, less(each(-1 - to), minus_rank));
-    words gaps = _mm256_add_epi16(_mm256_add_epi16(index, minus_rank), each(1));
+    words kept = _mm256_and_si256(fresh, less(splat(-1 - to), minus_rank));
+    words gaps = _mm256_add_epi16(_mm256_add_epi16(index, minus_rank), splat(1));
     d->gaps[i] = _mm256_or_si256(d->gaps[i], _mm256_and_si256(kept, gaps));
-    minus_unfinished = _mm256_add_epi16(minus_unfinished, less(each(-to), minus_rank));
+    minus_unfinished = _mm256_add_epi16(minus_unfinished, less(splat(-to), minus_rank));
   }
-  return first * WORDS - sum_of(minus_unfinished) + 1;
+  return first * LANES - sum_of(minus_unfinished) + 1;
 }
 
 static NOINLINE int draw_into(int16_t *terms, const draw d, const int weights[CONVERT_PARTS], int n,
@@ -89,7 +89,7 @@ static NOINLINE int draw_into(int16_t *terms, const draw d, const int weights[CO
     if (weights[part] > 0) used = take_part(&d, total, total + weights[part], used);
   }
   compact(d.positions, bit_length(n), d.gaps, d.vectors, d.spare);
-  for (int i = 0; i * WORDS < total; i++) store_words(terms, i * WORDS, total, d.positions[i]);
+  for (int i = 0; i * LANES < total; i++) store_words(terms, i * LANES, total, d.positions[i]);
   return ~((candidates - used) >> 31);
 }
 

@@ -9,38 +9,39 @@
 #define KEY_SHIFT 5
 
 static inline words keys_of(words positions, int i) {
-  return _mm256_add_epi16(_mm256_slli_epi16(positions, KEY_SHIFT), counting_from(i * WORDS));
+  return _mm256_add_epi16(_mm256_slli_epi16(positions, KEY_SHIFT), counting_from(i * LANES));
 }
 
 /* The least lag from `first` to `first` + 15 at which a position recurs, or 2^16 - 1. */
 static inline words nearest_of_16(const words *keys, int first) {
-  words sought = _mm256_sub_epi16(*keys, each(first));
-  words least = each(-1);
+  words sought = _mm256_sub_epi16(*keys, splat(first));
+  words least = splat(-1);
 #pragma GCC unroll 16
-  for (int lag = 0; lag < WORDS; lag++) {
+  for (int lag = 0; lag < LANES; lag++) {
     words earlier = load_words(keys, -(first + lag), FITS);
     least = _mm256_min_epu16(least, _mm256_sub_epi16(sought, earlier));
   }
-  return _mm256_or_si256(_mm256_add_epi16(least, each(first)), at_most(each(WORDS), least));
+  return _mm256_or_si256(_mm256_add_epi16(least, splat(first)), at_most(splat(LANES), least));
 }
 
 void lags_by_comparing(words *list, int vectors, int horizon) {
-  list[-1] = keys_of(each(NO_POSITION), -1);
+  list[-1] = keys_of(splat(NO_POSITION), -1);
   for (int i = 0; i < vectors; i++) list[i] = keys_of(list[i], i);
   /* From the end, since a vector's keys are needed by those after it. */
   for (int i = vectors - 1; i >= 0; i--) {
-    words lags = each(-1);
-    for (int first = 1; first <= horizon && first < (i + 1) * WORDS; first += WORDS) {
+    words lags = splat(-1);
+    for (int first = 1; first <= horizon && first < (i + 1) * LANES; first += LANES) {
       lags = _mm256_min_epu16(lags, nearest_of_16(list + i, first));
     }
-    list[i] = _mm256_andnot_si256(_mm256_cmpeq_epi16(list[i], keys_of(each(NO_POSITION), i)), lags);
+    list[i] =
+        _mm256_andnot_si256(_mm256_cmpeq_epi16(list[i], keys_of(splat(NO_POSITION), i)), lags);
   }
 }
 
 #define VECTOR_BITS 256
 
 /* VPSLLVD gives 0 for a count outside [0, 32), so the shift also selects the word of the bitmap. */
-EDGE_INLINE void mark_in_bitmap(int16_t *list, int count, int bitmap_vectors) {
+INLINE void mark_in_bitmap(int16_t *list, int count, int bitmap_vectors) {
   const __m256i first_bits = _mm256_setr_epi32(0, 32, 64, 96, 128, 160, 192, 224);
   __m256i seen[CONVERT_MAX_N / VECTOR_BITS] = {0};
   for (int i = 0; i < count; i++) {
@@ -61,7 +62,7 @@ EDGE_INLINE void mark_in_bitmap(int16_t *list, int count, int bitmap_vectors) {
 /* A constant size keeps the bitmap in registers. */
 void lags_by_bitmap(words *list, int vectors, int n) {
   int16_t *entries = (int16_t *)list;
-  int count = vectors * WORDS;
+  int count = vectors * LANES;
   if (n <= 2 * VECTOR_BITS) {
     mark_in_bitmap(entries, count, 2);
   } else if (n <= 3 * VECTOR_BITS) {

@@ -3,30 +3,24 @@
 #define NTRU_CONVERT_WORDS_H
 
 #include "edge.h"
-
-#define WORDS 16
+#include "lanes.h"
 
 typedef __m256i words;
 
 /* How many vectors hold that many words. */
-static inline int vectors_for(int count) { return (count + WORDS - 1) >> 4; }
+static inline int vectors_for(int count) { return (count + LANES - 1) >> 4; }
 
 /* Words i to i + 15 of an array of `count` words, or of one that FITS. */
-EDGE_INLINE words load_words(const void *array, int i, int count) {
+INLINE words load_words(const void *array, int i, int count) {
   return load_32_bytes(array, 2 * i, count == FITS ? FITS : 2 * count);
 }
 
-EDGE_INLINE void store_words(void *array, int i, int count, words value) {
+INLINE void store_words(void *array, int i, int count, words value) {
   store_32_bytes(array, 2 * i, count == FITS ? FITS : 2 * count, value);
 }
 
-static inline words each(int value) { return _mm256_set1_epi16((int16_t)value); }
-
 /* first, first + 1, ... */
-static inline words counting_from(int first) {
-  return _mm256_add_epi16(each(first),
-                          _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
-}
+static inline words counting_from(int first) { return add(splat(first), lane_numbers()); }
 
 /* Masks. The first is for signed words and the second for unsigned ones. */
 static inline words less(words x, words y) { return _mm256_cmpgt_epi16(y, x); }
@@ -50,16 +44,16 @@ static inline words running_sums(words x, words *total) {
   x = _mm256_add_epi16(x, _mm256_slli_epi64(x, 16));
   x = _mm256_add_epi16(x, _mm256_slli_epi64(x, 32));
   x = _mm256_add_epi16(x, _mm256_shuffle_epi8(x, word_3_to_upper_quads));
-  words half_sums = _mm256_shuffle_epi8(x, each(0x0f0e));
+  words half_sums = _mm256_shuffle_epi8(x, splat(0x0f0e));
   words swapped = _mm256_permute2x128_si256(half_sums, half_sums, 0x01);
-  words before = _mm256_add_epi16(*total, _mm256_blend_epi32(each(0), swapped, 0xf0));
+  words before = _mm256_add_epi16(*total, _mm256_blend_epi32(splat(0), swapped, 0xf0));
   *total = _mm256_add_epi16(*total, _mm256_add_epi16(half_sums, swapped));
   return _mm256_add_epi16(x, before);
 }
 
 /* The trits congruent to numbers in [-2^13, 2^13]. */
 static inline words to_trits(words x) {
-  words third = _mm256_mulhrs_epi16(x, each(10923)); /* 2^15 / 3, rounded */
+  words third = _mm256_mulhrs_epi16(x, splat(10923)); /* 2^15 / 3, rounded */
   return _mm256_sub_epi16(x, _mm256_add_epi16(third, _mm256_add_epi16(third, third)));
 }
 

@@ -9,7 +9,6 @@
 
 #define BLOCK_BYTES 64
 #define BLOCK_WORDS 16
-#define MAX_DIGEST_BYTES 32
 
 typedef union {
   uint32_t words[8];

@@ -1,4 +1,5 @@
 /* FIPS 180-4, section 6.2. */
+#include "compiler.h"
 #include "hash/compression.h"
 
 #define ROUNDS 64
@@ -48,7 +49,7 @@ typedef struct {
   __m128i w[4]; /* the latest sixteen words of the schedule */
 } progress;
 
-#define STAGE SHA_EXTENSIONS static inline __attribute__((always_inline))
+#define STAGE SHA_EXTENSIONS INLINE
 
 STAGE progress start(const hash_state *state) {
   __m128i abcd = reverse_words(state->halves[0]), efgh = reverse_words(state->halves[1]);

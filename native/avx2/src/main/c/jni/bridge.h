@@ -18,6 +18,9 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* The second parameter of a native method: its class or object, which none of them uses. */
+#define OWNER __attribute__((unused)) jobject owner
+
 /* Throws IllegalArgumentException unless the condition holds. */
 static inline bool require(JNIEnv *env, bool condition, const char *complaint) {
   if (__builtin_expect(!condition, 0)) {

@@ -1,14 +1,36 @@
 #include "convert/convert.h"
-#include "jni/arguments.h"
+#include "jni/bridge.h"
 #include "org_ntrujca_avx2_Avx2Conversions.h"
 #include "wipe.h"
 
 #define METHOD(name) JNICALL Java_org_ntrujca_avx2_Avx2Conversions_##name
 
-/* These are the interface's methods themselves, and make no use of their object. */
-#define SELF __attribute__((unused)) jobject self
+static bool within(JNIEnv *env, jlong value, int least, int most, const char *complaint) {
+  return require(env, value >= least && value <= most, complaint);
+}
 
-JNIEXPORT void METHOD(pack)(JNIEnv *env, SELF, jshortArray values, jint width, jbyteArray packed) {
+static bool is_count(JNIEnv *env, jlong count, int least) {
+  return within(env, count, least, CONVERT_MAX_COUNT, "an array is null or a count out of range");
+}
+
+static bool is_width(JNIEnv *env, jint width, int most) {
+  return within(env, width, 1, most, "a width is out of range");
+}
+
+static bool is_sign(JNIEnv *env, jint sign) {
+  return require(env, sign == 1 || sign == -1, "the sign is neither 1 nor -1");
+}
+
+static bool is_draw(JNIEnv *env, jint candidates, jint width, jint n,
+                    const int weights[CONVERT_PARTS], jshortArray terms) {
+  jlong total = (jlong)weights[0] + weights[1] + weights[2];
+  return is_count(env, candidates, 0) && is_count(env, total, 0) && is_width(env, width, 16) &&
+         require(env, (weights[0] | weights[1] | weights[2]) >= 0, "a weight is negative") &&
+         require(env, n >= 1 && n <= CONVERT_MAX_N && n < 1 << width, "n is out of range") &&
+         has_length(env, terms, total);
+}
+
+JNIEXPORT void METHOD(pack)(JNIEnv *env, OWNER, jshortArray values, jint width, jbyteArray packed) {
   jsize count = length_of(env, values);
   if (!is_count(env, count, 0) || !is_width(env, width, 15)) return;
   if (!has_length(env, packed, packed_size(count, width))) return;
@@ -19,7 +41,7 @@ JNIEXPORT void METHOD(pack)(JNIEnv *env, SELF, jshortArray values, jint width, j
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT void METHOD(unpack)(JNIEnv *env, SELF, jbyteArray packed, jint width,
+JNIEXPORT void METHOD(unpack)(JNIEnv *env, OWNER, jbyteArray packed, jint width,
                               jshortArray values) {
   jsize count = length_of(env, values);
   if (!is_count(env, count, 0) || !is_width(env, width, 15)) return;
@@ -31,7 +53,7 @@ JNIEXPORT void METHOD(unpack)(JNIEnv *env, SELF, jbyteArray packed, jint width,
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT jint METHOD(draw)(JNIEnv *env, SELF, jbyteArray stream, jint candidates, jint width,
+JNIEXPORT jint METHOD(draw)(JNIEnv *env, OWNER, jbyteArray stream, jint candidates, jint width,
                             jint n, jint first, jint second, jint third, jshortArray terms) {
   const int weights[CONVERT_PARTS] = {first, second, third};
   if (!is_draw(env, candidates, width, n, weights, terms)) return 0;
@@ -44,7 +66,7 @@ JNIEXPORT jint METHOD(draw)(JNIEnv *env, SELF, jbyteArray stream, jint candidate
   return enough;
 }
 
-JNIEXPORT jint METHOD(addMask)(JNIEnv *env, SELF, jbyteArray stream, jint count, jint sign,
+JNIEXPORT jint METHOD(addMask)(JNIEnv *env, OWNER, jbyteArray stream, jint count, jint sign,
                                jshortArray trits) {
   jsize n = length_of(env, trits);
   if (!is_count(env, n, 0) || !is_count(env, count, 0) || !has_at_least(env, stream, count) ||
@@ -58,7 +80,7 @@ JNIEXPORT jint METHOD(addMask)(JNIEnv *env, SELF, jbyteArray stream, jint count,
   return enough;
 }
 
-JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, SELF, jbyteArray block, jshortArray trits) {
+JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, OWNER, jbyteArray block, jshortArray trits) {
   jsize n = length_of(env, trits);
   if (!is_count(env, n, 1) || !has_at_least(env, block, packed_size((n - 1) / 2, 3))) return;
   pinned arrays[] = {output(trits), input(block)};
@@ -68,7 +90,7 @@ JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, SELF, jbyteArray block, jshortAr
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, SELF, jshortArray trits, jbyteArray block) {
+JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, OWNER, jshortArray trits, jbyteArray block) {
   jsize n = length_of(env, trits);
   if (!is_count(env, n, 1) || !has_length(env, block, packed_size((n - 1) / 2, 3))) return 0;
   pinned arrays[] = {output(block), input(trits)};
@@ -79,7 +101,7 @@ JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, SELF, jshortArray trits, jbyteAr
   return legal;
 }
 
-JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, SELF, jshortArray element, jint q,
+JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, OWNER, jshortArray element, jint q,
                                      jshortArray trits) {
   jsize n = length_of(env, element);
   if (!is_count(env, n, 0) || !has_length(env, trits, n)) return;
@@ -91,7 +113,7 @@ JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, SELF, jshortArray element, jin
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, SELF, jshortArray trits) {
+JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, OWNER, jshortArray trits) {
   jsize n = length_of(env, trits);
   if (!is_count(env, n, 0)) return 0;
   pinned arrays[] = {input(trits)};
@@ -102,7 +124,7 @@ JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, SELF, jshortArray trits) {
   return rarest;
 }
 
-JNIEXPORT jint METHOD(equal)(JNIEnv *env, SELF, jshortArray a, jshortArray b) {
+JNIEXPORT jint METHOD(equal)(JNIEnv *env, OWNER, jshortArray a, jshortArray b) {
   jsize n = length_of(env, a);
   if (!is_count(env, n, 0) || !has_length(env, b, n)) return 0;
   pinned arrays[] = {input(a), input(b)};

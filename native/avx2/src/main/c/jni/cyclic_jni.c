@@ -3,8 +3,7 @@
 #include "org_ntrujca_avx2_CyclicArithmetic.h"
 #include "sparse/sparse.h"
 
-#define NATIVE(type, name) JNIEXPORT type JNICALL Java_org_ntrujca_avx2_CyclicArithmetic_##name
-#define UNUSED_CLASS __attribute__((unused)) jclass owner
+#define METHOD(name) JNICALL Java_org_ntrujca_avx2_CyclicArithmetic_##name
 
 _Static_assert(SPARSE_MIN_N <= CYCLIC_MIN_N && CYCLIC_MAX_N <= SPARSE_MAX_N, "every ring expands");
 
@@ -22,11 +21,11 @@ static bool are_terms(JNIEnv *env, jarray terms, sparse_weights weights) {
          has_length(env, terms, (jlong)weights.first + weights.second + weights.third);
 }
 
-NATIVE(jint, factorLength)(JNIEnv *env, UNUSED_CLASS, jint n) {
+JNIEXPORT jint METHOD(factorLength)(JNIEnv *env, OWNER, jint n) {
   return is_supported(env, n) ? (jint)cyclic_factor_length(n) : 0;
 }
 
-NATIVE(void, prepare)(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortArray factor) {
+JNIEXPORT void METHOD(prepare)(JNIEnv *env, OWNER, jint n, jshortArray a, jshortArray factor) {
   if (!is_factor(env, factor, n) || !has_length(env, a, n)) return;
   pinned arrays[] = {output(factor), input(a)};
   if (!pin(env, arrays, COUNT(arrays))) return;
@@ -34,8 +33,8 @@ NATIVE(void, prepare)(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortAr
   unpin(env, arrays, COUNT(arrays));
 }
 
-NATIVE(void, timesDense)
-(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray factor, jshortArray b, jshortArray product) {
+JNIEXPORT void METHOD(timesDense)(JNIEnv *env, OWNER, jint n, jshortArray factor, jshortArray b,
+                                  jshortArray product) {
   if (!is_factor(env, factor, n) || !has_length(env, b, n) || !has_length(env, product, n)) return;
   pinned arrays[] = {output(product), input(factor), input(b)};
   if (!pin(env, arrays, COUNT(arrays))) return;
@@ -43,9 +42,9 @@ NATIVE(void, timesDense)
   unpin(env, arrays, COUNT(arrays));
 }
 
-NATIVE(void, timesSparse)
-(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray factor, jshortArray terms, jint first, jint second,
- jint third, jshortArray product) {
+JNIEXPORT void METHOD(timesSparse)(JNIEnv *env, OWNER, jint n, jshortArray factor,
+                                   jshortArray terms, jint first, jint second, jint third,
+                                   jshortArray product) {
   sparse_weights weights = {first, second, third};
   if (!is_factor(env, factor, n) || !are_terms(env, terms, weights) || !has_length(env, product, n))
     return;
@@ -56,8 +55,8 @@ NATIVE(void, timesSparse)
   unpin(env, arrays, COUNT(arrays));
 }
 
-NATIVE(void, product)
-(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortArray b, jshortArray product) {
+JNIEXPORT void METHOD(product)(JNIEnv *env, OWNER, jint n, jshortArray a, jshortArray b,
+                               jshortArray product) {
   if (!is_supported(env, n) || !has_length(env, a, n) || !has_length(env, b, n) ||
       !has_length(env, product, n))
     return;
@@ -67,7 +66,7 @@ NATIVE(void, product)
   unpin(env, arrays, COUNT(arrays));
 }
 
-NATIVE(jint, inverse)(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortArray inverse) {
+JNIEXPORT jint METHOD(inverse)(JNIEnv *env, OWNER, jint n, jshortArray a, jshortArray inverse) {
   if (!is_supported(env, n) || !has_length(env, a, n) || !has_length(env, inverse, n)) return 0;
   pinned arrays[] = {output(inverse), input(a)};
   if (!pin(env, arrays, COUNT(arrays))) return 0;
@@ -76,9 +75,8 @@ NATIVE(jint, inverse)(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray a, jshortAr
   return invertible;
 }
 
-NATIVE(void, expansion)
-(JNIEnv *env, UNUSED_CLASS, jint n, jshortArray terms, jint first, jint second, jint third,
- jshortArray element) {
+JNIEXPORT void METHOD(expansion)(JNIEnv *env, OWNER, jint n, jshortArray terms, jint first,
+                                 jint second, jint third, jshortArray element) {
   sparse_weights weights = {first, second, third};
   if (!is_supported(env, n) || !are_terms(env, terms, weights) || !has_length(env, element, n))
     return;

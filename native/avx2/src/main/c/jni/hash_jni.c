@@ -1,11 +1,17 @@
 #include "hash/hiding_length.h"
-#include "jni/arguments.h"
+#include "jni/bridge.h"
 #include "org_ntrujca_avx2_Avx2Hash.h"
 
+/* The hash with digests of that size, or NULL. */
+static const hash_function *hash_of_size(JNIEnv *env, jint size) {
+  const hash_function *hash = size == HASH_SHA1.digest_size ? &HASH_SHA1 : &HASH_SHA256;
+  return require(env, size == hash->digest_size, "the hash is neither SHA-1 nor SHA-256") ? hash
+                                                                                          : 0;
+}
+
 JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Hash_hashHidingLength(
-    JNIEnv *env, jclass owner, jint digest_size, jbyteArray head, jint head_length, jbyteArray tail,
+    JNIEnv *env, OWNER, jint digest_size, jbyteArray head, jint head_length, jbyteArray tail,
     jbyteArray digest) {
-  (void)owner;
   const hash_function *hash = hash_of_size(env, digest_size);
   if (!hash) return;
   jsize head_size = length_of(env, head), tail_size = length_of(env, tail);

@@ -11,20 +11,18 @@ static bool is_supported(JNIEnv *env, prime_ring ring) {
   return require(env, prime_ring_is_supported(ring), "the native kernel has no such ring");
 }
 
-JNIEXPORT void METHOD(initialise)(JNIEnv *env, jclass type) {
-  (void)env, (void)type;
+JNIEXPORT void METHOD(initialise)(JNIEnv *env, OWNER) {
+  (void)env;
   ntt_initialise();
 }
 
-JNIEXPORT jint METHOD(factorLength)(JNIEnv *env, jclass type, jint n, jint q, jboolean trinomial) {
-  (void)type;
+JNIEXPORT jint METHOD(factorLength)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial) {
   prime_ring ring = {n, q, trinomial};
   return is_supported(env, ring) ? prime_factor_length(ring) : 0;
 }
 
-JNIEXPORT void METHOD(prepare)(JNIEnv *env, jclass type, jint n, jint q, jboolean trinomial,
+JNIEXPORT void METHOD(prepare)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial,
                                jshortArray a, jshortArray factor) {
-  (void)type;
   prime_ring ring = {n, q, trinomial};
   if (!is_supported(env, ring) || !has_length(env, a, n)) return;
   if (!has_length(env, factor, prime_factor_length(ring))) return;
@@ -34,9 +32,8 @@ JNIEXPORT void METHOD(prepare)(JNIEnv *env, jclass type, jint n, jint q, jboolea
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT void METHOD(times)(JNIEnv *env, jclass type, jint n, jint q, jboolean trinomial,
+JNIEXPORT void METHOD(times)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial,
                              jshortArray factor, jshortArray b, jshortArray product) {
-  (void)type;
   prime_ring ring = {n, q, trinomial};
   if (!is_supported(env, ring) || !has_length(env, factor, prime_factor_length(ring))) return;
   if (!has_length(env, b, n) || !has_length(env, product, n)) return;
@@ -46,9 +43,8 @@ JNIEXPORT void METHOD(times)(JNIEnv *env, jclass type, jint n, jint q, jboolean 
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT void METHOD(multiply)(JNIEnv *env, jclass type, jint n, jint q, jboolean trinomial,
+JNIEXPORT void METHOD(multiply)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial,
                                 jshortArray a, jshortArray b, jshortArray product) {
-  (void)type;
   prime_ring ring = {n, q, trinomial};
   if (!is_supported(env, ring)) return;
   if (!has_length(env, a, n) || !has_length(env, b, n) || !has_length(env, product, n)) return;
@@ -58,9 +54,8 @@ JNIEXPORT void METHOD(multiply)(JNIEnv *env, jclass type, jint n, jint q, jboole
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT jint METHOD(invert)(JNIEnv *env, jclass type, jint n, jint q, jboolean trinomial,
-                              jshortArray a, jshortArray inverse) {
-  (void)type;
+JNIEXPORT jint METHOD(invert)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial, jshortArray a,
+                              jshortArray inverse) {
   prime_ring ring = {n, q, trinomial};
   if (!is_supported(env, ring) || !has_length(env, a, n) || !has_length(env, inverse, n)) return 0;
   pinned arrays[] = {input(a), output(inverse)};
@@ -71,10 +66,9 @@ JNIEXPORT jint METHOD(invert)(JNIEnv *env, jclass type, jint n, jint q, jboolean
   return invertible;
 }
 
-JNIEXPORT void METHOD(expand)(JNIEnv *env, jclass type, jint n, jint q, jboolean trinomial,
+JNIEXPORT void METHOD(expand)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial,
                               jshortArray terms, jint first, jint second, jint third,
                               jshortArray element) {
-  (void)type;
   prime_ring ring = {n, q, trinomial};
   sparse_weights weights = {first, second, third};
   if (!is_supported(env, ring)) return;

@@ -4,9 +4,8 @@
 
 _Static_assert(org_ntrujca_avx2_Avx2Sort_MAX_LENGTH == SORT_MAX_LENGTH, "Java knows the limit");
 
-JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Sort_sortWords(JNIEnv *env, jclass type,
+JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Sort_sortWords(JNIEnv *env, OWNER,
                                                                 jintArray words) {
-  (void)type;
   jsize length = length_of(env, words);
   if (!require(env, length >= 0 && length <= SORT_MAX_LENGTH, "an array is null or too long")) {
     return;

@@ -2,10 +2,7 @@
 #ifndef NTRU_PRIME_MODULAR_H
 #define NTRU_PRIME_MODULAR_H
 
-#include <immintrin.h>
-#include <stdint.h>
-
-#define LANES 16
+#include "lanes.h"
 
 static inline int vectors_for(int coefficients) { return (coefficients + LANES - 1) / LANES; }
 
@@ -67,11 +64,5 @@ static inline __m256i centred(__m256i x, modulus m) {
   __m256i is_high = _mm256_cmpgt_epi16(x, _mm256_srli_epi16(m.m, 1));
   return _mm256_sub_epi16(x, _mm256_and_si256(is_high, m.m));
 }
-
-static inline __m256i load_lanes(const int16_t *from) {
-  return _mm256_loadu_si256((const __m256i *)from);
-}
-
-static inline void store_lanes(int16_t *to, __m256i x) { _mm256_storeu_si256((__m256i *)to, x); }
 
 #endif

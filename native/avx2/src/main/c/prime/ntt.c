@@ -68,7 +68,7 @@ static void fill_tree(root_tree *tree, int first, int step, int generator, int p
       for (int lane = 0; lane < LANES; lane++) {
         roots[lane] = root_of_block((first + lane * step) * width + i, generator, p);
       }
-      tree->node[width + i] = multiplier_of(load_lanes(roots), modulus_of(p));
+      tree->node[width + i] = multiplier_of(load(roots), modulus_of(p));
     }
   }
 }
@@ -213,7 +213,7 @@ static inline void multiply_residues(__m256i *a, const int16_t *b, int degree, m
   __m256i sums[NTT_MAX_DEGREE] = {0};
 #pragma GCC unroll 6
   for (int j = 0; j < degree; j++) {
-    multiplier coefficient = multiplier_of(load_lanes(b + LANES * j), p);
+    multiplier coefficient = multiplier_of(load(b + LANES * j), p);
     for (int i = 0; i < degree; i++) {
       if (j == 4) sums[i] = ntt_reduce(sums[i], p);
       sums[i] = _mm256_add_epi16(sums[i], montgomery(shifted[degree - j + i], coefficient, p));
@@ -227,9 +227,8 @@ static inline multiplier negated(multiplier x) {
   return (multiplier){_mm256_sub_epi16(zero, x.value), _mm256_sub_epi16(zero, x.over_m)};
 }
 
-static inline __attribute__((always_inline)) void multiply_rows(__m256i *a, const int16_t *b,
-                                                                int degree, const root_tree *tree,
-                                                                modulus p) {
+INLINE void multiply_rows(__m256i *a, const int16_t *b, int degree, const root_tree *tree,
+                          modulus p) {
   for (int row = 0; row < ROWS; row++) {
     multiplier root = tree->node[(ROWS + row) / 2];
     multiply_residues(a + row * degree, b + row * degree * LANES, degree,
@@ -259,7 +258,7 @@ static NOINLINE void prepare_half(int16_t *factor, const __m256i *polynomial, __
   modulus p = t->p;
   transform_half(spectrum, polynomial, scratch, degree, &t->forward[half], p);
   for (int i = 0; i < ROWS * degree; i++) {
-    store_lanes(factor + LANES * i, montgomery(spectrum[i], t->scale, p));
+    store(factor + LANES * i, montgomery(spectrum[i], t->scale, p));
   }
 }
 

@@ -26,8 +26,8 @@ typedef struct {
  */
 static inline void eliminate(int16_t *f_out, int16_t *g_out, __m256i f, __m256i g, step s,
                              modulus q) {
-  store_lanes(f_out, _mm256_blendv_epi8(f, g, s.exchange));
-  store_lanes(g_out, _mm256_sub_epi16(montgomery(g, s.f0, q), montgomery(f, s.g0, q)));
+  store(f_out, _mm256_blendv_epi8(f, g, s.exchange));
+  store(g_out, _mm256_sub_epi16(montgomery(g, s.f0, q), montgomery(f, s.g0, q)));
 }
 
 /* g is stored before its division by x, so its constant term is g[1]. */
@@ -55,12 +55,12 @@ static NOINLINE int32_t run_steps(state *s, prime_ring ring) {
     /* Only as many terms of f and g matter as there are steps left. */
     int left = 2 * n - 1 - done, end = left < n + 1 ? left : n + 1;
     for (int i = 0; i < end; i += LANES) {
-      eliminate(s->f + i, s->g + i, load_lanes(s->f + i), load_lanes(s->g + i + 1), next, q);
+      eliminate(s->f + i, s->g + i, load(s->f + i), load(s->g + i + 1), next, q);
     }
     /* v and r have gained at most one term in each step. */
     int first = done < n ? n - 1 - done : 0;
     for (int i = first & -LANES; i < n; i += LANES) {
-      eliminate(s->v + i, s->r + i, load_lanes(s->v + i + 1), load_lanes(s->r + i), next, q);
+      eliminate(s->v + i, s->r + i, load(s->v + i + 1), load(s->r + i), next, q);
     }
   }
   return delta;
@@ -87,7 +87,7 @@ int prime_invert(int16_t *inverse, const int16_t *a, prime_ring ring) {
   multiplier over_f0 = reciprocal_of(_mm256_set1_epi16(s.f[0]), ring.q);
   for (int i = 0; i < vectors_for(ring.n); i++) {
     int at = offset_of_vector(i, ring.n);
-    store_lanes(inverse + at, canonical(montgomery(load_lanes(s.v + at), over_f0, q), q));
+    store(inverse + at, canonical(montgomery(load(s.v + at), over_f0, q), q));
   }
   wipe(&s, sizeof s);
   wipe_spills();

@@ -38,15 +38,15 @@ static void read_centred(__m256i *to, const int16_t *from, prime_ring ring) {
   modulus q = modulus_of(ring.q);
   int whole = ring.n / LANES, last = ring.n - LANES;
   wipe(to + whole, (operand_vectors(ring) - whole) * sizeof(__m256i));
-  for (int i = 0; i < whole; i++) to[i] = centred(load_lanes(from + LANES * i), q);
-  store_lanes((int16_t *)to + last, centred(load_lanes(from + last), q));
+  for (int i = 0; i < whole; i++) to[i] = centred(load(from + LANES * i), q);
+  store((int16_t *)to + last, centred(load(from + last), q));
 }
 
 static void write_canonical(int16_t *to, const __m256i *from, prime_ring ring) {
   modulus q = modulus_of(ring.q);
   int whole = ring.n / LANES, last = ring.n - LANES;
-  for (int i = 0; i < whole; i++) store_lanes(to + LANES * i, canonical(from[i], q));
-  store_lanes(to + last, canonical(load_lanes((const int16_t *)from + last), q));
+  for (int i = 0; i < whole; i++) store(to + LANES * i, canonical(from[i], q));
+  store(to + last, canonical(load((const int16_t *)from + last), q));
 }
 
 /* ---- Products of centred polynomials ---- */
@@ -58,8 +58,7 @@ static void fold(__m256i *to, const __m256i *product, prime_ring ring) {
   __m256i every_lane = _mm256_set1_epi16(ring.trinomial ? -1 : 0);
   __m256i carried = _mm256_insert_epi16(every_lane, 0, 0); /* nothing is carried into x^0 */
   for (int i = 0; i < vectors_for(ring.n); i++, high += LANES, carried = every_lane) {
-    __m256i wrapped =
-        _mm256_add_epi16(load_lanes(high), _mm256_and_si256(carried, load_lanes(high - 1)));
+    __m256i wrapped = _mm256_add_epi16(load(high), _mm256_and_si256(carried, load(high - 1)));
     to[i] = _mm256_add_epi16(product[i], wrapped);
   }
 }

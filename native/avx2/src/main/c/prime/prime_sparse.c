@@ -19,7 +19,7 @@ void prime_expand(int16_t *element, const uint16_t *terms, sparse_weights weight
   modulus q = modulus_of(ring.q);
   for (int i = 0; i < vectors_for(ring.n); i++) {
     int16_t *at = element + offset_of_vector(i, ring.n);
-    store_lanes(at, canonical(load_lanes(at), q));
+    store(at, canonical(load(at), q));
   }
   _mm256_zeroall();
 }

@@ -10,13 +10,11 @@
 
 #include <immintrin.h>
 
+#include "compiler.h"
 #include "wipe.h"
 
 #define WORDS 8 /* in a vector */
 #define BLOCK 8 /* vectors that are worked on in registers */
-
-#define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 8")
 
 INLINE void order(__m256i *low, __m256i *high) {
   __m256i least = _mm256_min_epi32(*low, *high);
@@ -130,7 +128,8 @@ static void merge(__m256i *x, int run, int count) {
   for (int distance = run / 2; distance >= BLOCK; distance /= 2) {
     for (int upper = distance; upper < count; upper += 2 * distance) {
       int end = least(upper + distance, count);
-      UNROLLED for (int i = upper; i < end; i++) order(&x[i - distance], &x[i]);
+#pragma GCC unroll 8
+      for (int i = upper; i < end; i++) order(&x[i - distance], &x[i]);
     }
   }
   for (int i = 0; i < count; i += BLOCK) halve_block(x + i);

@@ -1,8 +1,8 @@
 /*
  * ChaCha20, eight blocks at a time: vector i holds word i of each block.
  *
- * The JDK has this cipher too, but in JDK 17 it is scalar: with it an sntrup761 encapsulation takes
- * about 1.4 times as long. ExpansionBenchmark measures the choices; SeedExpander says why not AES.
+ * The JDK has this cipher too, but in JDK 17 it is scalar, and would be the largest part of an
+ * encapsulation. ExpansionBenchmark measures the choices; SeedExpander says why not AES.
  */
 #include "stream/chacha20.h"
 

@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * The arithmetic and the hashing of each whole operation, without the rest. Hashing includes
- * turning the digests into positions and trits, which the kernels do in the same call.
+ * turning the digests into positions and trits.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)

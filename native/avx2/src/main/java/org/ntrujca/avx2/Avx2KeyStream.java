@@ -1,6 +1,6 @@
 package org.ntrujca.avx2;
 
-/** ChaCha20 in C, because that of JDK 17 would be half the cost of an encapsulation. */
+/** The ChaCha20 of {@code stream/chacha20.c}, which says why it is not the JDK's. */
 final class Avx2KeyStream {
   private Avx2KeyStream() {}
 

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ntrujca.kernel.NativeKernel;
 import org.ntrujca.testkit.Prerequisite;
 import org.ntrujca.testkit.Project;
 import org.ntrujca.testkit.Run;
@@ -14,8 +13,6 @@ import org.ntrujca.testkit.Run;
 /** Builds and runs the programs of {@code src/test/c}. */
 final class Harness {
   static final Path MODULE = Project.path("native/avx2");
-  static final Path LIBRARY =
-      MODULE.resolve("target/classes/org/ntrujca/avx2/libntru-linux-x86-64.so");
   static final Path KERNEL_SOURCES = MODULE.resolve("src/main/c");
 
   private static final Path TEST_SOURCES = MODULE.resolve("src/test/c");
@@ -30,8 +27,7 @@ final class Harness {
     this.folder = folder;
     this.options = List.of(options);
     this.gcc = Prerequisite.program("gcc", "gcc");
-    Prerequisite.machine(
-        NativeKernel.get().isPresent(), "the AVX2 kernel. " + NativeKernel.status());
+    Machine.requireKernel();
     Prerequisite.installed(Files.exists(Path.of("/usr/include/valgrind/memcheck.h")), "valgrind");
   }
 

@@ -15,6 +15,8 @@ import org.ntrujca.testkit.Project;
 final class Machine {
   static final String LIBRARY_ENTRY = "org/ntrujca/avx2/libntru-linux-x86-64.so";
 
+  static final Path LIBRARY = Project.path("native/avx2/target/classes").resolve(LIBRARY_ENTRY);
+
   private static final Set<String> FEATURES =
       Set.of("avx2", "fma", "bmi1", "bmi2", "popcnt", "pclmulqdq");
 
@@ -28,11 +30,9 @@ final class Machine {
   }
 
   /** The library that this build made. */
-  static Path requireLibrary() {
+  static void requireLibrary() {
     requireLinuxOnX86();
-    Path library = Project.path("native/avx2/target/classes").resolve(LIBRARY_ENTRY);
-    Prerequisite.installed(Files.exists(library), "gcc, with libc6-dev");
-    return library;
+    Prerequisite.installed(Files.exists(LIBRARY), "gcc, with libc6-dev");
   }
 
   static void requireKernel() {

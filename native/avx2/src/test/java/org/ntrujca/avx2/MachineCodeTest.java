@@ -3,7 +3,6 @@ package org.ntrujca.avx2;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,7 +25,7 @@ class MachineCodeTest {
   @BeforeEach
   void findTools() {
     objdump = Prerequisite.program("objdump", "binutils");
-    Prerequisite.machine(Files.exists(Harness.LIBRARY), "the native library");
+    Machine.requireLibrary();
   }
 
   /** With no jump, and no general register but in fixed addresses, the data can steer nothing. */

@@ -53,7 +53,7 @@ class ResidueTest {
     Harness harness = new Harness(folder, "-Wl,--wrap=enter,-z,now");
     List<Path> parts = new ArrayList<>(harness.compile(replacements));
     parts.addAll(harness.compile(List.of(Harness.MODULE.resolve("src/test/c/residue.c"))));
-    parts.add(Harness.LIBRARY);
+    parts.add(Machine.LIBRARY);
     Run run = harness.run(workloads, harness.build("exercise", parts));
     assertThat(run.output()).isNotEmpty();
     return run.err().lines().distinct().toList();

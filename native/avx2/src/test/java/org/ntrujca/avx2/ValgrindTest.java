@@ -41,7 +41,7 @@ class ValgrindTest {
     Harness harness = new Harness(folder);
     valgrind = Prerequisite.program("valgrind", "valgrind");
     controls = harness.build("controls", List.of());
-    Path exercise = harness.build("exercise", List.of(Harness.LIBRARY));
+    Path exercise = harness.build("exercise", List.of(Machine.LIBRARY));
     List<Workload> workloads = new ArrayList<>(Workload.ofParameterSets());
     workloads.addAll(Workload.ofRingSizes(RING_SIZE_STEP));
     natively = harness.run(workloads, exercise);
@@ -57,7 +57,7 @@ class ValgrindTest {
   @Test
   void everyEntryPointIsExercised() {
     Path nm = Prerequisite.program("nm", "binutils");
-    String exports = Run.of(nm, "--dynamic", "--defined-only", "-P", Harness.LIBRARY).output();
+    String exports = Run.of(nm, "--dynamic", "--defined-only", "-P", Machine.LIBRARY).output();
     assertThat(firstWords(natively.output()))
         .as("the functions that src/test/c/exercise.c calls")
         .isNotEmpty()

@@ -26,6 +26,7 @@ import org.ntrujca.params.Hash;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 import org.ntrujca.scheme.Backend;
+import org.ntrujca.testkit.Seeded;
 
 /** A kernel's conversions and hash against their definitions, written without any tricks. */
 @PropertyDefaults(tries = 400, shrinking = ShrinkingMode.OFF)
@@ -46,7 +47,7 @@ abstract class ConversionsContract {
   void packWritesTheLowBitsOfEachValue(
       @ForAll @IntRange(max = MAX_N) int n, @ForAll @IntRange(min = 1, max = 15) int width) {
     short[] values = shorts(n, i -> random.nextInt());
-    byte[] packed = bytes((n * width + 7) / 8);
+    byte[] packed = Seeded.bytes(random, (n * width + 7) / 8);
     conversions.pack(values, width, packed);
     assertArrayEquals(packed(values, width), packed);
   }
@@ -54,7 +55,7 @@ abstract class ConversionsContract {
   @Property(seed = SEED)
   void unpackIgnoresTheSpareBits(
       @ForAll @IntRange(max = MAX_N) int n, @ForAll @IntRange(min = 1, max = 15) int width) {
-    byte[] packed = bytes((n * width + 7) / 8);
+    byte[] packed = Seeded.bytes(random, (n * width + 7) / 8);
     short[] values = shorts(n, i -> -1);
     conversions.unpack(packed, width, values);
     assertArrayEquals(shorts(n, i -> number(packed, i, width)), values);
@@ -66,7 +67,7 @@ abstract class ConversionsContract {
       @ForAll @IntRange(min = 8, max = 16) int width,
       @ForAll @IntRange(min = 1, max = 70) int percent) {
     Weights weights = Weights.flat(n * percent / 100);
-    checkDraw(bytes(16 * n), Math.max(width, bitLength(n)), n, weights);
+    checkDraw(Seeded.bytes(random, 16 * n), Math.max(width, bitLength(n)), n, weights);
   }
 
   @Property(seed = SEED)
@@ -135,7 +136,7 @@ abstract class ConversionsContract {
 
   @Property(seed = SEED)
   void threeBitsBecomeTwoTrits(@ForAll @IntRange(max = MAX_N / 2) int groups) {
-    byte[] block = bytes((3 * groups + 7) / 8);
+    byte[] block = Seeded.bytes(random, (3 * groups + 7) / 8);
     short[] expected = new short[2 * groups + 1];
     for (int i = 0; i < groups; i++) {
       expected[2 * i] = (short) trit(number(block, i, 3) / 3);
@@ -159,7 +160,7 @@ abstract class ConversionsContract {
       trits[2 * i] = (short) trit(pairs[i] / 3);
       trits[2 * i + 1] = (short) trit(pairs[i]);
     }
-    byte[] block = bytes((3 * groups + 7) / 8);
+    byte[] block = Seeded.bytes(random, (3 * groups + 7) / 8);
     assertEquals(mask(illegal == 0), conversions.tritsToBits(trits, block));
     assertArrayEquals(packed(shorts(groups, i -> Math.min(pairs[i], 7)), 3), block);
   }
@@ -209,11 +210,11 @@ abstract class ConversionsContract {
       @ForAll Hash hash,
       @ForAll @IntRange(max = 300) int capacity,
       @ForAll @IntRange(max = 80) int tailLength) {
-    byte[] head = bytes(capacity);
-    byte[] tail = bytes(tailLength);
+    byte[] head = Seeded.bytes(random, capacity);
+    byte[] tail = Seeded.bytes(random, tailLength);
     MessageDigest jdk = hash.newDigest();
     for (int length = 0; length <= capacity; length++) {
-      byte[] digest = bytes(hash.length());
+      byte[] digest = Seeded.bytes(random, hash.length());
       kernel.hashHidingLength(hash, head, length, tail, digest);
       jdk.update(head, 0, length);
       assertArrayEquals(jdk.digest(tail), digest, "a head of " + length);
@@ -252,12 +253,6 @@ abstract class ConversionsContract {
   private int[] countsAround(int needed, int available) {
     int spare = random.nextInt(available - needed + 1);
     return new int[] {random.nextInt(needed), needed - 1, needed, needed + spare};
-  }
-
-  private byte[] bytes(int length) {
-    byte[] bytes = new byte[length];
-    random.nextBytes(bytes);
-    return bytes;
   }
 
   private short[] trits(int n) {

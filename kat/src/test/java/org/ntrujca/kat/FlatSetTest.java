@@ -23,6 +23,7 @@ import org.ntrujca.params.ParameterSets;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.ReplayRandom;
+import org.ntrujca.testkit.Seeded;
 
 /** {@code ntru743-flat}, which has no outside vectors, against its definition. */
 class FlatSetTest {
@@ -57,7 +58,7 @@ class FlatSetTest {
   @EnumSource
   void decryptsEveryLengthAndRefusesAChange(Backend backend) throws GeneralSecurityException {
     KeyPair keys = generate(backend);
-    SecureRandom random = seeded();
+    SecureRandom random = Seeded.random(D);
     for (int length = 0; length <= SET.maxMessageLength(); length++) {
       byte[] message = new byte[length];
       random.nextBytes(message);
@@ -139,12 +140,6 @@ class FlatSetTest {
   }
 
   private static KeyPair generate(Backend backend) throws GeneralSecurityException {
-    return Providers.generate(backend, NAME, seeded());
-  }
-
-  private static SecureRandom seeded() throws GeneralSecurityException {
-    SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
-    random.setSeed(D);
-    return random;
+    return Providers.generate(backend, NAME, Seeded.random(D));
   }
 }

@@ -3,11 +3,11 @@ package org.ntrujca.kat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.ntrujca.kat.ArithmeticCheck.result;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -198,13 +198,6 @@ class IndexMultiplierTest {
         .map(unused -> method.countAdditions(binary(operands.sparse(Weights.flat(d)))))
         .average()
         .orElseThrow();
-  }
-
-  private static short[] result(Ring ring, Consumer<short[]> writer) {
-    short[] product = ring.zero();
-    Arrays.fill(product, (short) -1);
-    writer.accept(product);
-    return product;
   }
 
   private static SparsePolynomial binary(SparsePolynomial ternary) {

@@ -14,6 +14,7 @@ import org.ntrujca.kernel.Kernel;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.SeedExpander;
 import org.ntrujca.testkit.ReplayRandom;
+import org.ntrujca.testkit.Seeded;
 
 /** Both kernels' ChaCha20 against Bouncy Castle's. */
 class KeyStreamTest {
@@ -24,9 +25,9 @@ class KeyStreamTest {
   void anyLengthOfStreamReplacesWhatTheArrayHeld(Backend backend) {
     Kernel kernel = Backends.require(backend).kernel();
     for (int length : List.of(0, 1, 63, 64, 65, 191, 511, 512, 513, 1024, 3044, 5108, 20_000)) {
-      byte[] key = bytes(Kernel.STREAM_KEY_LENGTH);
+      byte[] key = Seeded.bytes(random, Kernel.STREAM_KEY_LENGTH);
       int nonce = random.nextInt();
-      byte[] stream = bytes(length);
+      byte[] stream = Seeded.bytes(random, length);
       kernel.keyStream(key, nonce, stream);
 
       assertThat(stream).isEqualTo(chaCha20(key, nonce, length));
@@ -36,7 +37,7 @@ class KeyStreamTest {
   @ParameterizedTest
   @FieldSource("org.ntrujca.kat.Backends#KERNELS")
   void eachRequestToAnExpandedSeedHasItsOwnNonce(Backend backend) {
-    byte[] seed = bytes(Kernel.STREAM_KEY_LENGTH);
+    byte[] seed = Seeded.bytes(random, Kernel.STREAM_KEY_LENGTH);
     try (SeedExpander source =
         new SeedExpander(new ReplayRandom(seed)::nextBytes, Backends.require(backend))) {
       for (int request = 0; request < 3; request++) {
@@ -45,12 +46,6 @@ class KeyStreamTest {
         assertThat(stream).isEqualTo(chaCha20(seed, request, stream.length));
       }
     }
-  }
-
-  private byte[] bytes(int length) {
-    byte[] bytes = new byte[length];
-    random.nextBytes(bytes);
-    return bytes;
   }
 
   private static byte[] chaCha20(byte[] key, int nonce, int length) {

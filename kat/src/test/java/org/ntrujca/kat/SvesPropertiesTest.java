@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.security.KeyPair;
-import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
@@ -17,6 +15,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.params.EessSet;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.ReplayRandom;
+import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
 
@@ -25,17 +24,12 @@ class SvesPropertiesTest {
   static final List<Backend> KERNELS = Backends.KERNELS;
   static final List<Backend> BACKENDS = List.of(Backend.values());
 
-  private static SecureRandom seeded(int seed) {
-    byte[] bytes = new byte[8192];
-    new Random(seed).nextBytes(bytes);
-    return new ReplayRandom(bytes);
-  }
-
   @ParameterizedTest
   @FieldSource("KERNELS")
   void everySingleBitChangeOfACiphertextIsRefused(Backend backend) throws Exception {
-    KeyPair keys = Providers.generate(backend, "ees743ep1", seeded(1));
-    byte[] ciphertext = Providers.encrypt(backend, keys.getPublic(), new byte[32], seeded(2));
+    KeyPair keys = Providers.generate(backend, "ees743ep1", Seeded.random(1));
+    byte[] ciphertext =
+        Providers.encrypt(backend, keys.getPublic(), new byte[32], Seeded.random(2));
     Cipher cipher = Cipher.getInstance("NTRUSVES", Providers.of(backend));
     cipher.init(Cipher.DECRYPT_MODE, keys.getPrivate());
     for (int bit = 0; bit < 8 * ciphertext.length; bit++) {
@@ -50,11 +44,12 @@ class SvesPropertiesTest {
   @FieldSource("KERNELS")
   void messagesOfEveryLengthRoundTripInEverySet(Backend backend) throws Exception {
     for (EessSet set : EessSet.ALL) {
-      KeyPair keys = Providers.generate(backend, set.name(), seeded(3));
+      KeyPair keys = Providers.generate(backend, set.name(), Seeded.random(3));
       for (int length = 0; length <= set.maxMessageLength(); length++) {
         byte[] message = new byte[length];
         Arrays.fill(message, (byte) -length);
-        byte[] ciphertext = Providers.encrypt(backend, keys.getPublic(), message, seeded(length));
+        byte[] ciphertext =
+            Providers.encrypt(backend, keys.getPublic(), message, Seeded.random(length));
         assertThat(Providers.decrypt(backend, keys.getPrivate(), ciphertext)).isEqualTo(message);
       }
     }
@@ -64,12 +59,13 @@ class SvesPropertiesTest {
   @FieldSource("BACKENDS")
   void theFlatSetGivesTheSameBytesOnEveryMultiplier(Backend backend) throws Exception {
     byte[] message = new byte[106];
-    KeyPair expected = Providers.generate(Backend.JAVA, "ntru743-flat", seeded(4));
-    byte[] ciphertext = Providers.encrypt(Backend.JAVA, expected.getPublic(), message, seeded(5));
+    KeyPair expected = Providers.generate(Backend.JAVA, "ntru743-flat", Seeded.random(4));
+    byte[] ciphertext =
+        Providers.encrypt(Backend.JAVA, expected.getPublic(), message, Seeded.random(5));
 
-    KeyPair keys = Providers.generate(backend, "ntru743-flat", seeded(4));
+    KeyPair keys = Providers.generate(backend, "ntru743-flat", Seeded.random(4));
     assertThat(keys.getPrivate()).isEqualTo(expected.getPrivate());
-    assertThat(Providers.encrypt(backend, keys.getPublic(), message, seeded(5)))
+    assertThat(Providers.encrypt(backend, keys.getPublic(), message, Seeded.random(5)))
         .isEqualTo(ciphertext);
     assertThat(Providers.decrypt(backend, keys.getPrivate(), ciphertext)).isEqualTo(message);
   }

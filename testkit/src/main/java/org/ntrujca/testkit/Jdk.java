@@ -58,10 +58,12 @@ public enum Jdk {
     return homes;
   }
 
+  /** A bare runtime, which has no {@code include}, may lack the compiler and the tools. */
   private boolean isHome(Path home) {
     Path release = home.resolve("release");
     try {
-      return Files.isRegularFile(release)
+      return Files.isDirectory(home.resolve("include"))
+          && Files.isRegularFile(release)
           && Files.readString(release).contains("JAVA_VERSION=\"" + feature);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

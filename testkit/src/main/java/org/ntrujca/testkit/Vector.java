@@ -1,5 +1,6 @@
 package org.ntrujca.testkit;
 
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 
@@ -23,6 +24,18 @@ public record Vector(String set, Map<String, String> fields) {
 
   public byte[] bytes(String field) {
     return HexFormat.of().parseHex(text(field));
+  }
+
+  /** The same record under another name for its set. */
+  public Vector renamed(String name) {
+    return new Vector(name, fields);
+  }
+
+  /** The same record with a field added or replaced. */
+  public Vector with(String field, String value) {
+    Map<String, String> changed = new HashMap<>(fields);
+    changed.put(field, value);
+    return new Vector(set, changed);
   }
 
   /** Whether the record must be accepted. One without a verdict must. */

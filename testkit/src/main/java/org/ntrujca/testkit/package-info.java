@@ -1,4 +1,4 @@
-/** What the tests of all modules share: vectors, prerequisites and child processes. */
+/** What the tests of all modules share: vectors, randomness, prerequisites and child processes. */
 @NullMarked
 package org.ntrujca.testkit;
 

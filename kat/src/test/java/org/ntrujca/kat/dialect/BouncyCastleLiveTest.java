@@ -18,6 +18,7 @@ import org.ntrujca.params.DialectSet;
 import org.ntrujca.params.DialectSet.Library;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Project;
+import org.ntrujca.testkit.Seeded;
 
 /** Against Bouncy Castle 1.81, while the provider itself runs on a later one. */
 class BouncyCastleLiveTest extends LiveContract {
@@ -52,7 +53,7 @@ class BouncyCastleLiveTest extends LiveContract {
   @ParameterizedTest
   @MethodSource("sets")
   void theyWriteOurPrivateKeysAsWeDo(DialectSet set) throws Exception {
-    RawKeys keys = RawKeys.of(Providers.generate(Backend.JAVA, set.name(), Dialects.seeded(1)));
+    RawKeys keys = RawKeys.of(Providers.generate(Backend.JAVA, set.name(), Seeded.random(1)));
     assertThat(peer(set).reencode(keys)).isEqualTo(keys.privateKey);
   }
 

@@ -28,6 +28,7 @@ import org.ntrujca.params.DialectSet;
 import org.ntrujca.params.DialectSet.Library;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecryptionKey;
+import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 
 /** The dialects' keys: what survives, what is refused, and what the refusal says. */
@@ -77,15 +78,15 @@ class DialectKeysTest {
   @ParameterizedTest
   @FieldSource("SETS")
   void bothKernelsMakeTheSameKeyFromTheSameRandomness(DialectSet set) throws Exception {
-    assertThat(Providers.generate(Backend.AVX2, set.name(), Dialects.seeded(1)).getPrivate())
-        .isEqualTo(Providers.generate(Backend.JAVA, set.name(), Dialects.seeded(1)).getPrivate());
+    assertThat(Providers.generate(Backend.AVX2, set.name(), Seeded.random(1)).getPrivate())
+        .isEqualTo(Providers.generate(Backend.JAVA, set.name(), Seeded.random(1)).getPrivate());
   }
 
   /** The factor is h(1); importing checks that f·h is that factor times a ternary g. */
   @ParameterizedTest
   @FieldSource("SF_SETS")
   void theirKeysHaveTheFactorNineAndOursThree(DialectSet set) throws Exception {
-    RawKeys ours = RawKeys.of(Providers.generate(Backend.JAVA, set.name(), Dialects.seeded(2)));
+    RawKeys ours = RawKeys.of(Providers.generate(Backend.JAVA, set.name(), Seeded.random(2)));
     assertThat(ours.importAs(Backend.JAVA, set).getPrivate().isDestroyed()).isFalse();
     assertThat(coefficients(set, ours.publicKey).sum() % 2048).isEqualTo(3);
     assertThat(coefficients(set, Dialects.vector(set.name()).bytes("pk")).sum() % 2048)
@@ -157,7 +158,7 @@ class DialectKeysTest {
   void halvesOfDifferentKeysAreRefused(DialectSet set) throws Exception {
     byte[] raw = Dialects.vector(set.name()).bytes("sk");
     byte[] stranger =
-        Providers.raw(Providers.generate(Backend.JAVA, set.name(), Dialects.seeded(3)).getPublic());
+        Providers.raw(Providers.generate(Backend.JAVA, set.name(), Seeded.random(3)).getPublic());
     if (set.library() == Library.BOUNCY_CASTLE) {
       assertRefused(set.name(), raw, stranger, "not the private key's own");
       System.arraycopy(stranger, 0, raw, 0, stranger.length);

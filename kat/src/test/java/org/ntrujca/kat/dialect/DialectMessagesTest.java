@@ -21,6 +21,7 @@ import org.ntrujca.kat.Providers;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.ReplayRandom;
+import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 
 /** What holds of the dialects' ciphertexts beyond the known answers. */
@@ -45,11 +46,11 @@ class DialectMessagesTest {
   }
 
   private static KeyPair keys(String set) throws Exception {
-    return Providers.generate(Backend.JAVA, set, Dialects.seeded(1));
+    return Providers.generate(Backend.JAVA, set, Seeded.random(1));
   }
 
   private static byte[] roundTrip(Backend backend, KeyPair keys, byte[] message) throws Exception {
-    byte[] ciphertext = Providers.encrypt(backend, keys.getPublic(), message, Dialects.seeded(2));
+    byte[] ciphertext = Providers.encrypt(backend, keys.getPublic(), message, Seeded.random(2));
     return Providers.decrypt(backend, keys.getPrivate(), ciphertext);
   }
 
@@ -127,7 +128,7 @@ class DialectMessagesTest {
     byte[] message = heavyMessage(58);
     for (int seed = 0; seed < 4; seed++) {
       byte[] ciphertext =
-          Providers.encrypt(Backend.JAVA, keys.getPublic(), message, Dialects.seeded(seed));
+          Providers.encrypt(Backend.JAVA, keys.getPublic(), message, Seeded.random(seed));
       assertThat(Providers.decrypt(Backend.JAVA, keys.getPrivate(), ciphertext)).isEqualTo(message);
     }
   }

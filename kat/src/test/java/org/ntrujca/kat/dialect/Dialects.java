@@ -1,9 +1,7 @@
 package org.ntrujca.kat.dialect;
 
-import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +39,7 @@ final class Dialects {
     List<Vector> vectors = new ArrayList<>();
     for (String prefix : FOLDER_OF_PREFIX.keySet().stream().sorted().toList()) {
       for (Vector vector : Vectors.of(FOLDER_OF_PREFIX.get(prefix))) {
-        vectors.add(new Vector(prefix + vector.set(), vector.fields()));
+        vectors.add(vector.renamed(prefix + vector.set()));
       }
     }
     return vectors;
@@ -51,18 +49,11 @@ final class Dialects {
   static Vector vector(String name) {
     DialectSet set = set(name);
     String prefix = name.substring(0, name.indexOf('-') + 1);
-    return new Vector(name, Vectors.of(FOLDER_OF_PREFIX.get(prefix), ownName(set)).get(0).fields());
+    return Vectors.of(FOLDER_OF_PREFIX.get(prefix), ownName(set)).get(0).renamed(name);
   }
 
   static PrivateKey privateKey(Backend backend, Vector vector) throws GeneralSecurityException {
     return Providers.importPrivate(backend, vector.set(), vector.bytes("sk"), vector.bytes("pk"));
-  }
-
-  /** A generator that repeats from run to run. */
-  static SecureRandom seeded(int seed) throws GeneralSecurityException {
-    SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
-    random.setSeed(ByteBuffer.allocate(Integer.BYTES).putInt(seed).array());
-    return random;
   }
 
   /** Random bytes, but for the last bit, which two sets cannot carry. */

@@ -3,6 +3,7 @@ package org.ntrujca.kat.dialect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.SecureRandom;
@@ -121,15 +122,36 @@ abstract class LiveContract {
         set.maskBytes());
   }
 
+  /**
+   * A key with the factor 9 has true decryption failures, up to one in 2^17. So each side replaces,
+   * once, a ciphertext that it cannot decrypt itself.
+   */
   private static void exchange(Backend backend, DialectSet set, Peer peer, RawKeys raw)
       throws Exception {
     KeyPair keys = raw.importAs(backend, set);
     for (int length : new int[] {0, set.maxMessageLength()}) {
       byte[] message = Dialects.message(length);
       byte[] theirs = peer.encrypt(raw.publicKey, message);
+      if (peer.decrypt(raw, theirs).isEmpty()) {
+        theirs = peer.encrypt(raw.publicKey, message);
+      }
       assertThat(Providers.decrypt(backend, keys.getPrivate(), theirs)).isEqualTo(message);
+
       byte[] ours = Providers.encrypt(backend, keys.getPublic(), message, new SecureRandom());
+      if (!opens(backend, keys.getPrivate(), ours)) {
+        ours = Providers.encrypt(backend, keys.getPublic(), message, new SecureRandom());
+      }
       assertThat(peer.decrypt(raw, ours)).contains(message);
+    }
+  }
+
+  private static boolean opens(Backend backend, PrivateKey key, byte[] ciphertext)
+      throws GeneralSecurityException {
+    try {
+      Providers.decrypt(backend, key, ciphertext);
+      return true;
+    } catch (BadPaddingException refused) {
+      return false;
     }
   }
 }

@@ -21,10 +21,7 @@ import org.ntrujca.params.DialectSet.Library;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Vector;
 
-/**
- * Against net.sf.ntru 1.2. Its keys have the factor 9, so about one run in 20,000 meets a true
- * decryption failure.
- */
+/** Against net.sf.ntru 1.2. */
 class SfNtruLiveTest extends LiveContract {
   private static final int PRIVATE_HEADER_LENGTH = 5;
 

@@ -2,27 +2,19 @@ package org.ntrujca.kat.draft;
 
 import java.security.GeneralSecurityException;
 import java.util.HexFormat;
-import java.util.List;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.kat.Providers;
 import org.ntrujca.params.DraftSet;
-import org.ntrujca.params.ParameterSets;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
 
 /** The known answers of the draft sets, and their keys. */
 final class Drafts {
-  static final List<Vector> VECTORS = Vectors.of("p1363-draft");
-
   private Drafts() {}
 
   static Vector firstOf(String draftName) {
     return Vectors.of("p1363-draft", draftName).get(0);
-  }
-
-  static DraftSet setOf(Vector vector) {
-    return (DraftSet) ParameterSets.find(DraftSet.PREFIX + vector.set()).orElseThrow();
   }
 
   static byte[] rawPrivate(Vector vector) {
@@ -31,6 +23,6 @@ final class Drafts {
 
   static NtruPrivateKey privateKey(Backend backend, Vector vector) throws GeneralSecurityException {
     return (NtruPrivateKey)
-        Providers.importPrivate(backend, setOf(vector).name(), rawPrivate(vector), null);
+        Providers.importPrivate(backend, DraftSet.PREFIX + vector.set(), rawPrivate(vector), null);
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.Run;
+import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
 
@@ -51,7 +52,7 @@ record Chip(String set, String variant) {
   byte[] encrypt(byte[] key, byte[] message, SecureRandom random) {
     Reply reply;
     do {
-      reply = run(Request.encrypt(key, message, Server.randomBytes(random, SALT_BYTES)));
+      reply = run(Request.encrypt(key, message, Seeded.bytes(random, SALT_BYTES)));
     } while (reply.status() == Reply.Status.RETRY);
     return reply.result();
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.ntrujca.Ntru;
 import org.ntrujca.avr.Reply.Status;
+import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 
 class ConstantTimeTest {
@@ -18,15 +19,15 @@ class ConstantTimeTest {
 
   @OnEveryChip
   void encryptsAlikeWhateverTheKeyMessageAndSalt(Chip chip) throws GeneralSecurityException {
-    SecureRandom random = Server.seededRandom(chip.set());
+    SecureRandom random = Seeded.random(chip.set().hashCode());
     List<Request> requests = new ArrayList<>();
     chip.validVectors().forEach(vector -> requests.add(Request.encrypt(vector)));
     for (int length : telltaleLengths(chip)) {
       requests.add(
           Request.encrypt(
               Server.withFreshKeys(chip, random).publicKey(),
-              Server.randomBytes(random, length),
-              Server.randomBytes(random, Chip.SALT_BYTES)));
+              Seeded.bytes(random, length),
+              Seeded.bytes(random, Chip.SALT_BYTES)));
     }
 
     assertIndistinguishable(without(Status.RETRY, chip.run(requests)), Status.OK);
@@ -34,13 +35,13 @@ class ConstantTimeTest {
 
   @OnEveryChip
   void decryptsAlikeWhateverTheKeyMessageAndFailedCheck(Chip chip) throws GeneralSecurityException {
-    SecureRandom random = Server.seededRandom(chip.set());
+    SecureRandom random = Seeded.random(chip.set().hashCode());
     List<Request> requests = new ArrayList<>();
     chip.vectors().forEach(vector -> requests.add(Request.decrypt(vector)));
     requests.addAll(nonsense(chip, random));
     for (int length : telltaleLengths(chip)) {
       Server server = Server.withFreshKeys(chip, random);
-      byte[] message = Server.randomBytes(random, length);
+      byte[] message = Seeded.bytes(random, length);
       byte[] ciphertext = Ntru.encrypt(server.keys().getPublic(), message, random);
       requests.add(Request.decrypt(server.privateKey(), ciphertext));
     }
@@ -79,7 +80,7 @@ class ConstantTimeTest {
     return List.of(
         Request.decrypt(vector.bytes("sk"), new byte[length]),
         Request.decrypt(vector.bytes("sk"), ones),
-        Request.decrypt(vector.bytes("sk"), Server.randomBytes(random, length)));
+        Request.decrypt(vector.bytes("sk"), Seeded.bytes(random, length)));
   }
 
   private static List<Reply> without(Status publicOutcome, List<Reply> replies) {

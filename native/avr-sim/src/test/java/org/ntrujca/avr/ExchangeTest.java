@@ -9,6 +9,7 @@ import org.ntrujca.Ntru;
 import org.ntrujca.avr.Reply.Status;
 import org.ntrujca.spec.NtruPublicKeySpec;
 import org.ntrujca.testkit.ReplayRandom;
+import org.ntrujca.testkit.Seeded;
 
 class ExchangeTest {
   private static final int KEYS = 5;
@@ -45,7 +46,7 @@ class ExchangeTest {
   /** Such coefficients carry and borrow as often as any can, which is what the guard bits take. */
   @OnEveryChip
   void agreesWithTheProviderOnAKeyOfExtremeCoefficients(Chip chip) throws GeneralSecurityException {
-    SecureRandom random = Server.seededRandom(chip.set());
+    SecureRandom random = Seeded.random(chip.set().hashCode());
     byte[] raw = chip.validVectors().get(0).bytes("pk");
     for (int i = 0; i < chip.degree(); i++) {
       int firstBit = 8 * Chip.KEY_HEADER_BYTES + i * Packed.COEFFICIENT_BITS;
@@ -54,7 +55,7 @@ class ExchangeTest {
     PublicKey key =
         Server.keyFactory().generatePublic(new NtruPublicKeySpec(chip.parameters(), raw));
     byte[] message = message(chip, 1, random);
-    byte[] salt = Server.randomBytes(random, Chip.SALT_BYTES);
+    byte[] salt = Seeded.bytes(random, Chip.SALT_BYTES);
 
     assertThat(chip.run(Request.encrypt(raw, message, salt)).result())
         .isEqualTo(Ntru.encrypt(key, message, new ReplayRandom(salt)));
@@ -62,6 +63,6 @@ class ExchangeTest {
 
   /** The lengths go from none to the most. */
   private static byte[] message(Chip chip, int number, SecureRandom random) {
-    return Server.randomBytes(random, chip.parameters().maxMessageLength() * number / (KEYS - 1));
+    return Seeded.bytes(random, chip.parameters().maxMessageLength() * number / (KEYS - 1));
   }
 }

@@ -15,19 +15,6 @@ record Server(KeyPair keys) {
     return new Server(Ntru.generateKeyPair(chip.parameters(), random));
   }
 
-  /** Repeatable, so that a failure can be run again. */
-  static SecureRandom seededRandom(String seed) throws GeneralSecurityException {
-    SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
-    random.setSeed(seed.hashCode());
-    return random;
-  }
-
-  static byte[] randomBytes(SecureRandom random, int length) {
-    byte[] bytes = new byte[length];
-    random.nextBytes(bytes);
-    return bytes;
-  }
-
   static KeyFactory keyFactory() throws GeneralSecurityException {
     return KeyFactory.getInstance("NTRUSVES", new NtruProvider());
   }

@@ -2,6 +2,7 @@ package org.ntrujca.jmh.kernel;
 
 import java.util.Random;
 import org.ntrujca.jca.MultiplierChoice;
+import org.ntrujca.jmh.Uniform;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.EessSet;
@@ -37,11 +38,7 @@ final class Inputs {
   }
 
   short[] element() {
-    short[] element = set.ring().zero();
-    for (int i = 0; i < element.length; i++) {
-      element[i] = (short) random.nextInt(set.ring().q());
-    }
-    return element;
+    return Uniform.element(set.ring(), random);
   }
 
   /** Of the weights of F and r. */

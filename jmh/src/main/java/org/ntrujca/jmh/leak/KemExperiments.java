@@ -13,6 +13,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import javax.crypto.KEM;
 import org.ntrujca.Ntru;
+import org.ntrujca.jmh.Uniform;
 import org.ntrujca.jmh.leak.Samples.Source;
 
 /** The experiments on sntrup761. It rejects implicitly, so every decapsulation gives a secret. */
@@ -43,7 +44,7 @@ final class KemExperiments implements PrivateKeys.Use {
           encapsulator.encapsulate();
           return seeds.sufficed();
         };
-    Source<byte[]> source = () -> randomBytes(SEED_LENGTH);
+    Source<byte[]> source = () -> Uniform.bytes(SEED_LENGTH, random);
     Samples<byte[]> samples = new Samples<>(List.of(source, fixed(source.next())));
     return new Inputs(
         "sntrup761, encapsulation", List.of("random", "fixed"), samples, encapsulate, true);
@@ -56,7 +57,7 @@ final class KemExperiments implements PrivateKeys.Use {
     Samples<byte[]> samples =
         new Samples<>(
             List.of(
-                () -> randomBytes(SNTRUP761.ciphertextLength()),
+                () -> Uniform.bytes(SNTRUP761.ciphertextLength(), random),
                 () -> seal(keys.getPublic()),
                 fixed(seal(keys.getPublic())),
                 fixed(unconfirmed)));
@@ -74,11 +75,5 @@ final class KemExperiments implements PrivateKeys.Use {
   public Inputs.Operation open(PrivateKey key) throws GeneralSecurityException {
     KEM.Decapsulator decapsulator = kem.newDecapsulator(key);
     return ciphertext -> decapsulator.decapsulate(ciphertext) != null;
-  }
-
-  private byte[] randomBytes(int length) {
-    byte[] bytes = new byte[length];
-    random.nextBytes(bytes);
-    return bytes;
   }
 }

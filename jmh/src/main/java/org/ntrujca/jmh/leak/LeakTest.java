@@ -16,20 +16,24 @@ import org.ntrujca.NtruProvider;
 public final class LeakTest {
   private static final List<String> KERNELS = List.of("avx2", "java");
   private static final String CONTROL = "pattern";
+  private static final int LEAST_SAMPLES = 1000;
 
   private int samples = 1_000_000;
   private String only = "";
   private final List<String> multipliers = new ArrayList<>();
 
-  private LeakTest(String[] args) {
+  LeakTest(String... args) {
     for (int i = 0; i < args.length; i++) {
       if (args[i].equals("--samples") && i + 1 < args.length) {
-        samples = Integer.parseUnsignedInt(args[++i]);
+        samples = Integer.parseInt(args[++i]);
       } else if (args[i].equals("--only") && i + 1 < args.length) {
         only = args[++i];
       } else {
-        multipliers.add(args[i]);
+        multipliers.add(args[i].toLowerCase(Locale.ROOT));
       }
+    }
+    if (samples < LEAST_SAMPLES) {
+      throw new InvalidParameterException("Too few samples: the least is " + LEAST_SAMPLES);
     }
     if (multipliers.isEmpty()) {
       multipliers.add(CONTROL);
@@ -39,11 +43,7 @@ public final class LeakTest {
 
   public static void main(String[] args) throws GeneralSecurityException {
     try {
-      LeakTest test = new LeakTest(args);
-      boolean passed = true;
-      for (String multiplier : test.multipliers) {
-        passed &= test.findsLeak(multiplier) != KERNELS.contains(multiplier);
-      }
+      boolean passed = new LeakTest(args).passes();
       System.out.println(passed ? "Passed" : "FAILED");
       System.exit(passed ? 0 : 1);
     } catch (NumberFormatException | InvalidParameterException e) {
@@ -66,16 +66,36 @@ public final class LeakTest {
     return all;
   }
 
-  private boolean findsLeak(String multiplier) throws GeneralSecurityException {
+  /** A run that measures nothing is an error, not a pass. */
+  boolean passes() throws GeneralSecurityException {
+    if (multipliers.contains("auto")) {
+      throw new InvalidParameterException("Name a kernel or an index method, not auto");
+    }
+    boolean measured = false;
+    boolean passed = true;
+    for (String multiplier : multipliers) {
+      List<Experiment> chosen =
+          experiments(multiplier).stream().filter(each -> each.name().contains(only)).toList();
+      if (!chosen.isEmpty()) {
+        measured = true;
+        passed &= findsLeak(multiplier, chosen) != KERNELS.contains(multiplier);
+      }
+    }
+    if (!measured) {
+      throw new InvalidParameterException("No experiment has \"" + only + "\" in its name");
+    }
+    return passed;
+  }
+
+  private boolean findsLeak(String multiplier, List<Experiment> experiments)
+      throws GeneralSecurityException {
     boolean found = false;
-    for (Experiment experiment : experiments(multiplier)) {
-      if (experiment.name().contains(only)) {
-        int[][] timings = new Stopwatch().time(experiment, samples);
-        for (int inputClass = 1; inputClass < timings.length; inputClass++) {
-          Welch welch = Welch.worst(timings[inputClass], timings[0]);
-          print(multiplier, experiment, inputClass, welch);
-          found |= welch.leaks();
-        }
+    for (Experiment experiment : experiments) {
+      int[][] timings = new Stopwatch().time(experiment, samples);
+      for (int inputClass = 1; inputClass < timings.length; inputClass++) {
+        Welch welch = Welch.worst(timings[inputClass], timings[0]);
+        print(multiplier, experiment, inputClass, welch);
+        found |= welch.leaks();
       }
     }
     return found;

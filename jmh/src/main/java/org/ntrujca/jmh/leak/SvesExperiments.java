@@ -15,6 +15,7 @@ import java.util.List;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import org.ntrujca.Ntru;
+import org.ntrujca.jmh.Uniform;
 import org.ntrujca.jmh.leak.Forger.Check;
 import org.ntrujca.jmh.leak.Samples.Source;
 import org.ntrujca.spec.NtruPublicKeySpec;
@@ -51,7 +52,7 @@ final class SvesExperiments implements PrivateKeys.Use {
         };
     Source<byte[]> messages =
         () -> {
-          byte[] message = randomBytes(MESSAGE_LENGTH);
+          byte[] message = Uniform.bytes(MESSAGE_LENGTH, random);
           while (!encrypt.apply(message)) {
             random.nextBytes(message);
           }
@@ -85,7 +86,7 @@ final class SvesExperiments implements PrivateKeys.Use {
 
   @Override
   public byte[] seal(PublicKey key) throws GeneralSecurityException {
-    return Ntru.encrypt(key, randomBytes(MESSAGE_LENGTH));
+    return Ntru.encrypt(key, Uniform.bytes(MESSAGE_LENGTH, random));
   }
 
   @Override
@@ -100,11 +101,5 @@ final class SvesExperiments implements PrivateKeys.Use {
         return false;
       }
     };
-  }
-
-  private byte[] randomBytes(int length) {
-    byte[] bytes = new byte[length];
-    random.nextBytes(bytes);
-    return bytes;
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.Random;
 import org.ntrujca.jca.MultiplierChoice;
+import org.ntrujca.jmh.Uniform;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.index.IndexMultiplier;
@@ -42,11 +43,7 @@ public record Workload(SvesSet set) {
 
   /** h, as the named multiplier keeps it with a key. */
   public Factor<SparsePolynomial> prepare(String multiplier) {
-    Random random = new Random(SEED);
-    short[] h = ring().zero();
-    for (int i = 0; i < h.length; i++) {
-      h[i] = (short) random.nextInt(ring().q());
-    }
+    short[] h = Uniform.element(ring(), new Random(SEED));
     if (!multiplier.equals(LITERAL)) {
       return backend(multiplier).multiplier(ring()).prepareDense(h);
     }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.ntrujca.jmh.Uniform;
 import org.ntrujca.params.IitSet;
 import org.ntrujca.params.ParameterSets;
 import org.ntrujca.ring.SparsePolynomial;
@@ -22,11 +23,7 @@ final class Operands {
   }
 
   short[] element() {
-    short[] element = set.ring().zero();
-    for (int i = 0; i < element.length; i++) {
-      element[i] = (short) random.nextInt(set.ring().q());
-    }
-    return element;
+    return Uniform.element(set.ring(), random);
   }
 
   SparsePolynomial blinding() {

@@ -99,11 +99,11 @@ public final class Report {
     return markdown.substring(0, start) + opening + "\n" + content + markdown.substring(end);
   }
 
-  /** In an ASCII locale the two signs would be question marks. Widths stay as they are. */
+  /** In an ASCII locale these signs would be question marks. Widths stay as they are. */
   private static String printable(String text) {
     Charset terminal = Charset.forName(System.getProperty("native.encoding"));
     return terminal.newEncoder().canEncode(text)
         ? text
-        : text.replace(" ± ", " +-").replace('µ', 'u');
+        : text.replace(" ± ", " +-").replace('µ', 'u').replace('×', 'x');
   }
 }

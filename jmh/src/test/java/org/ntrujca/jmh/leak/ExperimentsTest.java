@@ -5,12 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
 
 import java.security.GeneralSecurityException;
+import java.security.InvalidParameterException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.util.Arrays;
 import java.util.Random;
 import javax.crypto.BadPaddingException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.jmh.leak.Forger.Check;
@@ -43,5 +46,12 @@ class ExperimentsTest {
         assertEquals(10, Arrays.stream(ofOneClass).filter(nanos -> nanos > 0).count());
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--only sntrup pattern", "--samples 0 java", "auto", "fastest"})
+  void aRunThatWouldShowNothingIsRefused(String arguments) {
+    assertThrows(
+        InvalidParameterException.class, () -> new LeakTest(arguments.split(" ", -1)).passes());
   }
 }

@@ -1,5 +1,6 @@
 package org.ntrujca.examples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +19,10 @@ import org.ntrujca.testkit.Project;
 /** Holds the pages to the code: what they show is what this module's tests run. */
 class ManualTest {
   private static final Pattern SNIPPET = Pattern.compile("```java\\R(.*?)```", Pattern.DOTALL);
-  private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+  private static final Pattern LOCAL_LINK =
+      Pattern.compile("(?m)(?:]\\(|^\\[\\w+]: )(?!https?:)([^)\\s]+)");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
+  private static final Pattern COMMAND = Pattern.compile("benchmarks\\.jar (org\\.[\\w.]+)");
 
   static List<Path> pages() throws IOException {
     List<Path> pages = new ArrayList<>(files("docs", ".md"));
@@ -42,9 +47,30 @@ class ManualTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void everyLocalLinkLeadsToAFile(Path page) throws IOException {
-    assertThat(matches(LOCAL_LINK, page))
-        .allSatisfy(link -> assertThat(page.resolveSibling(link)).exists());
+  void everyLocalLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
+    for (String link : matches(LOCAL_LINK, page)) {
+      String[] parts = link.split("#", 2);
+      Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+      assertThat(target).exists();
+      if (parts.length == 2) {
+        assertThat(matches(HEADING, target)).map(ManualTest::anchor).contains(parts[1]);
+      }
+    }
+  }
+
+  /** These commands measure for minutes, so they are not run. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyBenchmarkCommandNamesAProgram(Path page) throws IOException {
+    for (String program : matches(COMMAND, page)) {
+      assertThat(Project.path("jmh/src/main/java/" + program.replace('.', '/') + ".java"))
+          .content(UTF_8)
+          .contains("public static void main");
+    }
+  }
+
+  private static String anchor(String heading) {
+    return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
   }
 
   private static List<String> matches(Pattern pattern, Path page) throws IOException {

@@ -35,6 +35,8 @@ final class OpenSshServer implements AutoCloseable {
     this.folder = folder;
     Path sshd = Prerequisite.program("sshd", "openssh-server");
     Path keygen = Prerequisite.program("ssh-keygen", "openssh-server");
+    String exchanges = Run.of(Prerequisite.program("ssh", "openssh-server"), "-Q", "kex").output();
+    Prerequisite.machine(exchanges.contains("sntrup761"), "an OpenSSH that has sntrup761");
     Run.of(keygen, "-q", "-t", "ed25519", "-N", "", "-f", folder.resolve("host")).output();
     Files.writeString(folder.resolve("banner"), BANNER);
     Path config = Files.writeString(folder.resolve("sshd_config"), configuration());

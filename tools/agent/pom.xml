@@ -68,7 +68,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <!-- An agent's jar joins the application's class path, which may have its own ASM. -->
               <relocations>
                 <relocation>

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.Hash;
 import org.ntrujca.ring.Masks;
+import org.ntrujca.scheme.sves.HashStream;
 import org.ntrujca.scheme.sves.Mask;
 
 /** The paper's H: N bits of MGF1, seeded with R modulo 2. */
@@ -38,8 +39,7 @@ final class BitMask implements Mask {
 
   private void hashZ(byte[] suffix, byte[] output) {
     digest.update(z);
-    byte[] result = digest.digest(suffix);
-    System.arraycopy(result, 0, output, 0, result.length);
-    Arrays.fill(result, (byte) 0);
+    digest.update(suffix);
+    HashStream.finish(digest, output, 0);
   }
 }

@@ -43,10 +43,14 @@ public final class HashStream {
     Wipe.all(blocks);
   }
 
-  /** Writes a digest where there is room for it, and resets the hash. */
-  static void finish(MessageDigest digest, byte[] output, int offset) {
+  /**
+   * Writes a digest where there is room for it, and erases the hash. Left alone, the JDK's would
+   * keep its last block and its result until the next use.
+   */
+  public static void finish(MessageDigest digest, byte[] output, int offset) {
     try {
       digest.digest(output, offset, output.length - offset);
+      digest.reset();
     } catch (DigestException e) {
       throw new ProviderException(e);
     }

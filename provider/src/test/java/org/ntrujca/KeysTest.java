@@ -8,6 +8,7 @@ import static org.ntrujca.Fixture.factory;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -21,6 +22,7 @@ import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.RSAPublicKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.crypto.Cipher;
@@ -200,5 +202,33 @@ class KeysTest {
     assertThatThrownBy(() -> new ObjectOutputStream(new ByteArrayOutputStream()).writeObject(key))
         .isInstanceOf(NotSerializableException.class);
     assertThat(Ntru.encrypt(keys.getPublic(), bytes(5))).hasSameSizeAs(ciphertext);
+  }
+
+  @Test
+  void readingASerialisedPrivateKeyLeavesNoCopyInTheStream() throws Exception {
+    ByteArrayOutputStream serialised = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(serialised)) {
+      out.writeObject(KEYS.getPrivate());
+    }
+    List<byte[]> retained = new ArrayList<>();
+    class Watching extends ObjectInputStream {
+      Watching() throws IOException {
+        super(new ByteArrayInputStream(serialised.toByteArray()));
+        enableResolveObject(true);
+      }
+
+      @Override
+      protected Object resolveObject(Object read) {
+        if (read instanceof byte[] array) {
+          retained.add(array);
+        }
+        return read;
+      }
+    }
+
+    try (ObjectInputStream in = new Watching()) {
+      assertThat(in.readObject()).isEqualTo(KEYS.getPrivate());
+    }
+    assertThat(retained).singleElement().satisfies(array -> assertThat(array).containsOnly(0));
   }
 }

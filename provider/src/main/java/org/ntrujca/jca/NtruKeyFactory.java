@@ -61,15 +61,10 @@ final class NtruKeyFactory extends KeyFactorySpi {
     }
     if (spec instanceof NtruPrivateKeySpec raw) {
       byte[] bytes = raw.getEncoded();
-      byte[] publicBytes = raw.getPublicEncoded();
-      KeyEncoding.requireModestLength(bytes); // before Misnamed copies it for every set
-      if (publicBytes != null) {
-        KeyEncoding.requireModestLength(publicBytes);
-      }
       try {
-        return Keys.importPrivate(rawKey(raw.getParams(), bytes, publicBytes), choice);
-      } catch (InvalidKeySpecException e) {
-        throw Misnamed.explain(e, raw, choice);
+        return importRaw(raw, bytes);
+      } finally {
+        Arrays.fill(bytes, (byte) 0);
       }
     }
     throw unsupported(spec, "A private key needs a PKCS8EncodedKeySpec or an NtruPrivateKeySpec");
@@ -123,6 +118,20 @@ final class NtruKeyFactory extends KeyFactorySpi {
           : new NtruPrivateKeySpec(key.getParams(), bytes, key.half().publicHalf().raw());
     } finally {
       Arrays.fill(bytes, (byte) 0);
+    }
+  }
+
+  private PrivateKey importRaw(NtruPrivateKeySpec spec, byte[] bytes)
+      throws InvalidKeySpecException {
+    byte[] publicBytes = spec.getPublicEncoded();
+    KeyEncoding.requireModestLength(bytes); // before Misnamed copies it for every set
+    if (publicBytes != null) {
+      KeyEncoding.requireModestLength(publicBytes);
+    }
+    try {
+      return Keys.importPrivate(rawKey(spec.getParams(), bytes, publicBytes), choice);
+    } catch (InvalidKeySpecException e) {
+      throw Misnamed.explain(e, spec, choice);
     }
   }
 

@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.security.spec.InvalidKeySpecException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.KeyEncoding;
+import org.ntrujca.ring.Wipe;
 
 /**
  * The serial form of a key. Unlike {@code KeyRep}, it opens without an installed provider. The
@@ -36,6 +37,8 @@ final class SerializedKey implements Serializable {
       InvalidObjectException refusal = new InvalidObjectException(e.getMessage());
       refusal.initCause(e);
       throw refusal;
+    } finally {
+      Wipe.all(encoded); // The stream keeps every array that it has read.
     }
   }
 }

@@ -23,15 +23,6 @@ final class KeyWrapping {
         throws IllegalBlockSizeException, BadPaddingException, InvalidKeyException;
   }
 
-  /** Not to be wiped: some keys hand out their own array. */
-  static byte[] encodingOf(@Nullable Key key) throws InvalidKeyException {
-    byte[] encoded = key == null ? null : key.getEncoded();
-    if (encoded == null || encoded.length == 0) {
-      throw new InvalidKeyException("The key to wrap has no encoding");
-    }
-    return encoded;
-  }
-
   static Key unwrap(Decryption decryption, byte[] wrapped, @Nullable String algorithm, int type)
       throws InvalidKeyException, NoSuchAlgorithmException {
     if (algorithm == null || algorithm.isEmpty()) {

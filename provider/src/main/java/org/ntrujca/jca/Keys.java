@@ -8,6 +8,7 @@ import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
+import javax.security.auth.Destroyable;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.EessTemplate;
 import org.ntrujca.der.KeyEncoding;
@@ -61,13 +62,10 @@ public final class Keys {
       ours.half().requireIntact();
       return ours.half();
     }
-    if (!(key instanceof PrivateKey foreign)) {
+    if (!(key instanceof PrivateKey)) {
       throw wrongKind("private", key);
     }
-    if (foreign.isDestroyed()) {
-      throw new InvalidKeyException("The private key has been destroyed");
-    }
-    byte[] encoded = encodingOf(key).clone(); // A foreign key may hand out its own array.
+    byte[] encoded = encodingOf(key).clone();
     try {
       return importPrivate(KeyEncoding.decodePrivate(encoded), choice).half();
     } catch (InvalidKeySpecException e) {
@@ -87,6 +85,18 @@ public final class Keys {
   /** The set of a key of either kind. */
   static ParameterSet setOf(Key key, MultiplierChoice choice) throws InvalidKeyException {
     return key instanceof PrivateKey ? privateHalf(key, choice).set() : publicHalf(key).set();
+  }
+
+  /** Not to be wiped: some keys hand out their own array. */
+  static byte[] encodingOf(@Nullable Key key) throws InvalidKeyException {
+    if (key instanceof Destroyable destroyable && destroyable.isDestroyed()) {
+      throw new InvalidKeyException("The key has been destroyed");
+    }
+    byte[] encoded = key == null ? null : key.getEncoded();
+    if (encoded == null || encoded.length == 0) {
+      throw new InvalidKeyException("The key has no encoding");
+    }
+    return encoded;
   }
 
   static RawKey decodePublic(byte[] encoded) throws InvalidKeySpecException {
@@ -124,14 +134,6 @@ public final class Keys {
     if (!scope.includes(set)) {
       throw new InvalidKeyException(scope.refusal(set));
     }
-  }
-
-  private static byte[] encodingOf(Key key) throws InvalidKeyException {
-    byte[] encoded = key.getEncoded();
-    if (encoded == null) {
-      throw new InvalidKeyException("The " + key.getAlgorithm() + " key has no encoding");
-    }
-    return encoded;
   }
 
   private static InvalidKeyException wrongKind(String wanted, @Nullable Key key) {

@@ -186,7 +186,7 @@ final class StreamCipher extends CipherSpi {
   @Override
   protected byte[] engineWrap(Key key) throws InvalidKeyException {
     try {
-      return apply(KeyWrapping.encodingOf(key));
+      return apply(Keys.encodingOf(key));
     } catch (AEADBadTagException e) {
       throw new ProviderException("Only decryption checks a tag", e);
     }
@@ -198,8 +198,16 @@ final class StreamCipher extends CipherSpi {
     return KeyWrapping.unwrap(this::apply, wrapped, algorithm, type);
   }
 
-  private byte[] apply(byte[] whole) throws AEADBadTagException {
-    return engineDoFinal(whole, 0, whole.length);
+  /** Unlike {@code doFinal}, wrapping may say that a key is invalid. */
+  private byte[] apply(byte[] whole) throws AEADBadTagException, InvalidKeyException {
+    try {
+      return engineDoFinal(whole, 0, whole.length);
+    } catch (IllegalStateException e) {
+      if (e.getCause() instanceof InvalidKeyException destroyedSinceInit) {
+        throw destroyedSinceInit;
+      }
+      throw e;
+    }
   }
 
   private void update(ByteBuffer in, ByteBuffer out) {

@@ -184,7 +184,7 @@ final class SvesCipher extends CipherSpi {
 
   @Override
   protected byte[] engineWrap(Key key) throws IllegalBlockSizeException, InvalidKeyException {
-    return ((Encryption) operation()).apply(KeyWrapping.encodingOf(key));
+    return ((Encryption) operation()).apply(Keys.encodingOf(key));
   }
 
   @Override

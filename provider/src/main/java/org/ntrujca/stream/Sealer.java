@@ -73,7 +73,8 @@ public final class Sealer extends Chunker {
     try {
       return ((EncryptionKey) key).encryptor(backend).encrypt(secret, random);
     } catch (IllegalBlockSizeException e) {
-      throw new ProviderException("Every standard set holds a 32-byte message", e);
+      // Every standard set holds 32 bytes, so it is the salts that have failed.
+      throw new ProviderException(e.getMessage(), e);
     }
   }
 }

@@ -183,6 +183,25 @@ class StreamCipherTest {
         .withMessageContaining("destroyed");
   }
 
+  @Test
+  void wrappingAndUnwrappingRefuseADestroyedKeyAsInvalid() throws Exception {
+    KeyPair keys = Ntru.generateKeyPair(SVES.set);
+    Cipher wrap = Ntru.cipher("NTRUStream");
+    Cipher unwrap = Ntru.cipher("NTRUStream");
+    wrap.init(Cipher.WRAP_MODE, keys.getPublic());
+    unwrap.init(Cipher.UNWRAP_MODE, keys.getPrivate());
+    byte[] wrapped = wrap.wrap(keys.getPrivate());
+
+    keys.getPrivate().destroy();
+
+    assertThatThrownBy(() -> unwrap.unwrap(wrapped, "AES", Cipher.SECRET_KEY))
+        .isInstanceOf(InvalidKeyException.class)
+        .hasMessageContaining("destroyed");
+    assertThatThrownBy(() -> wrap.wrap(keys.getPrivate()))
+        .isInstanceOf(InvalidKeyException.class)
+        .hasMessageContaining("destroyed");
+  }
+
   /** Offers each call just the room that {@code getOutputSize} asks for. */
   private static byte[] inPieces(Cipher cipher, byte[] input, List<Integer> pieces)
       throws GeneralSecurityException {

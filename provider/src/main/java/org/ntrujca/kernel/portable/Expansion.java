@@ -197,7 +197,7 @@ final class Expansion {
       long low = lanes(sum0) | lanes(sum1) << 1 | lanes(sum2) << 2;
       long sums = low | lanes(sum3) << 3 | lanes(sum4) << 4 | lanes(sum5) << 5;
       for (int lane = 0; lane < 8; lane++) {
-        coefficients[64 * word + bit + 8 * lane] = (short) ((byte) (sums >>> 8 * lane) - count);
+        coefficients[64 * word + bit + 8 * lane] = (short) ((byte) (sums >>> (8 * lane)) - count);
       }
       sum0 >>>= 1;
       sum1 >>>= 1;

@@ -84,6 +84,13 @@
         <groupId>net.sf.ntru</groupId>
         <artifactId>ntru</artifactId>
         <version>1.2</version>
+        <!-- It runs on the provider's Bouncy Castle, which has the same class names. -->
+        <exclusions>
+          <exclusion>
+            <groupId>org.bouncycastle</groupId>
+            <artifactId>bcprov-jdk16</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -6,7 +6,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.params.DialectSet.Library;
@@ -19,15 +19,19 @@ class LibntruLiveTest extends LiveContract {
   private static final HexFormat HEX = HexFormat.of();
   private static final int REFUSED = 2;
 
+  @TempDir static Path folder;
   private Path program;
 
-  @BeforeAll
-  void compile(@TempDir Path folder) {
+  /** Not before all, where a missing tool would hide the tests instead of skipping each. */
+  @BeforeEach
+  void compileOnce() {
     Path gcc = Prerequisite.program("gcc", "gcc");
     Prerequisite.installed(Files.exists(Path.of("/usr/include/libntru/ntru.h")), "libntru-0.5-dev");
     program = folder.resolve("peer");
     Path source = Project.path("kat/src/test/c/libntru_peer.c");
-    Run.of(gcc, "-Wall", "-Wextra", "-Werror", source, "-lntru", "-o", program).output();
+    if (!Files.exists(program)) {
+      Run.of(gcc, "-Wall", "-Wextra", "-Werror", source, "-lntru", "-o", program).output();
+    }
   }
 
   @Override

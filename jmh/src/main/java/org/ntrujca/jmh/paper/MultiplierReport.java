@@ -30,7 +30,7 @@ public final class MultiplierReport {
 
   public static void main(String[] args) throws IOException, RunnerException {
     Report report = Report.start(args, TABLE);
-    Effort effort = report.effort();
+    Effort effort = report.effort().stretched(2, 1);
     Comparison comparison = new Comparison();
     for (String set : sets()) {
       for (String multiplier : multipliersOf(set)) {

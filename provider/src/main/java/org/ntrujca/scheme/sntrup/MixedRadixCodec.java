@@ -2,6 +2,7 @@ package org.ntrujca.scheme.sntrup;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.ntrujca.ring.Masks;
 
 /**
  * Round 3's encoding. Each pass halves the list of digits: it merges neighbours into one digit and
@@ -157,7 +158,8 @@ final class MixedRadixCodec implements DigitCodec {
         int pair = digits[j] << (Byte.SIZE * stride) | read(stride, bytes, base + stride * j);
         int high = (int) ((pair * reciprocal) >> RECIPROCAL_BITS);
         digits[2 * j] = (short) (pair - high * lowRadix);
-        digits[2 * j + 1] = (short) (high < highRadix ? high : high - highRadix);
+        // Only a forged encoding overflows. That is public, but a branch would show in a leak test.
+        digits[2 * j + 1] = (short) (high - (highRadix & ~Masks.less(high, highRadix)));
       }
     }
   }
@@ -188,7 +190,9 @@ final class MixedRadixCodec implements DigitCodec {
 
     @Override
     public void decode(byte[] bytes, int offset, short[] digits) {
-      digits[0] = (short) (read(width(), bytes, offset + start) % radix);
+      int value = read(width(), bytes, offset + start);
+      long reciprocal = (1L << Merge.RECIPROCAL_BITS) / radix + 1;
+      digits[0] = (short) (value - (int) ((value * reciprocal) >> Merge.RECIPROCAL_BITS) * radix);
     }
   }
 }

@@ -75,6 +75,12 @@
                   <shadedPattern>org.ntrujca.agent.asm</shadedPattern>
                 </relocation>
               </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../../LICENSE</file>
+                </transformer>
+              </transformers>
               <filters>
                 <filter>
                   <artifact>org.ow2.asm:*</artifact>

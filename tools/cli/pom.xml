@@ -67,6 +67,10 @@
               <outputFile>${project.build.directory}/ntru.jar</outputFile>
               <minimizeJar>true</minimizeJar>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../../LICENSE</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.ntrujca.cli.Main</mainClass>
@@ -88,6 +92,8 @@
                   <excludes>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Bouncy Castle's, which would pass for the jar's. It is in THIRD-PARTY-NOTICES. -->
+                    <exclude>META-INF/LICENSE.md</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/services/java.security.Provider</exclude>
                     <exclude>META-INF/*.SF</exclude>

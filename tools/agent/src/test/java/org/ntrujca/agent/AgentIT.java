@@ -3,6 +3,8 @@ package org.ntrujca.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -137,6 +139,15 @@ class AgentIT {
       assertThat(jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class")))
           .contains("org/ntrujca/agent/asm/ClassReader.class")
           .allMatch(name -> name.startsWith("org/ntrujca/agent/"));
+    }
+  }
+
+  @Test
+  void theJarCarriesItsLicenceAndThatOfAsm() throws IOException {
+    try (FileSystem jar = FileSystems.newFileSystem(JAR)) {
+      assertThat(Files.readString(jar.getPath("META-INF/LICENSE"))).contains("Apache License");
+      assertThat(Files.readString(jar.getPath("META-INF/THIRD-PARTY-NOTICES")))
+          .contains("INRIA, France Telecom", "Redistributions in binary form", "SUCH DAMAGE.");
     }
   }
 

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bouncycastle.asn1.nist.NISTObjectIdentifiers;
 import org.bouncycastle.crypto.util.ScryptConfig;
 import org.bouncycastle.pkcs.jcajce.JcePKCSPBEOutputEncryptorBuilder;
@@ -40,6 +43,20 @@ class JarIT extends InFolder {
 
     assertThat(run.output()).contains(new NtruProvider().nativeStatus());
     assertThat(run.err()).isEmpty();
+  }
+
+  @Test
+  void theJarCarriesTheNoticesOfAllThatItBundles() throws IOException {
+    try (FileSystem jar = FileSystems.newFileSystem(Shell.JAR);
+        Stream<Path> files = Files.walk(jar.getPath("/"))) {
+      assertThat(files.map(Path::toString).filter(name -> name.endsWith(".class")))
+          .allMatch(name -> name.matches("/(org/ntrujca|org/bouncycastle|picocli)/.*"));
+      assertThat(Files.readString(jar.getPath("META-INF/THIRD-PARTY-NOTICES")))
+          .contains("The Legion of the Bouncy Castle", "Permission is hereby granted")
+          .contains("Copyright 2017 Remko Popma");
+      assertThat(Files.readString(jar.getPath("META-INF/LICENSE")))
+          .isEqualTo(Files.readString(Project.path("LICENSE")));
+    }
   }
 
   @Test

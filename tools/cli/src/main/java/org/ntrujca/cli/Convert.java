@@ -98,6 +98,7 @@ final class Convert implements Subcommand {
     }
     if (encoding == Encoding.RAW) {
       output.spare(input, "the key file, and says more than raw bytes do");
+      output.spare(rawPublic, "the public key, which the raw private key may lack");
     }
     output.spare(passphraseOptions.file, "the passphrase file");
     output.spare(newFile, "the passphrase file");

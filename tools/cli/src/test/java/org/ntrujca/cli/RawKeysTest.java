@@ -95,6 +95,16 @@ class RawKeysTest extends InFolder {
   }
 
   @Test
+  void aRawPrivateKeyNeverReplacesThePublicHalfThatItNeeds() throws IOException {
+    Vector vector = Vectors.of("libntru", "ees743ep1").get(0);
+    cli.write("pk", vector.bytes("pk"));
+    String command = "convert --set libntru-ees743ep1 --public @pk --to raw -o @pk --force";
+
+    assertThat(cli.run(command, vector.bytes("sk")).error()).contains("choose another output");
+    assertThat(cli.read("pk")).isEqualTo(vector.bytes("pk"));
+  }
+
+  @Test
   void aKeyPairOfNetSfNtruIsOneFile() {
     Vector vector = Vectors.of("sf-ntru", "APR2011_743_FAST").get(0);
     byte[] pair = concatenate(vector.bytes("pk"), vector.bytes("sk"));

@@ -126,7 +126,7 @@ public final class KeyFile {
     Item first = candidates.get(0);
     Entry.Usable key = (Entry.Usable) first.entry();
     for (Item other : candidates) {
-      if (!Keys.same(key.publicKey(), ((Entry.Usable) other.entry()).publicKey())) {
+      if (!key.publicKey().equals(((Entry.Usable) other.entry()).publicKey())) {
         throw ambiguous(plural, first, other);
       }
     }

@@ -6,7 +6,6 @@ import java.security.Provider;
 import java.security.ProviderException;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
-import java.util.Arrays;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
@@ -38,10 +37,6 @@ public final class Keys {
 
   static boolean isNtru(String algorithm) {
     return PROVIDER.getService("KeyFactory", algorithm) != null;
-  }
-
-  static boolean same(NtruPublicKey a, NtruPublicKey b) {
-    return Arrays.equals(a.getEncoded(), b.getEncoded());
   }
 
   static NtruPublicKey publicKey(String algorithm, KeySpec spec) throws InvalidKeySpecException {

@@ -13,9 +13,6 @@ import org.ntrujca.spec.NtruPublicKeySpec;
 
 /** Reads keys as a set's own software stores them. Validation tells which half a file holds. */
 public final class RawKey {
-  /** In net.sf.ntru, N and q precede h, which is packed as a ciphertext is. */
-  private static final int SF_HEADER_LENGTH = 4;
-
   private RawKey() {}
 
   /** With a public half beside it, the source must be the private one. */
@@ -55,10 +52,6 @@ public final class RawKey {
   /** Private first: that check is the strict one, and a secret must never pass as public. */
   private static Entry.Usable eitherHalf(NtruParameterSpec set, byte[] raw)
       throws InvalidKeySpecException {
-    int sfPublicLength = SF_HEADER_LENGTH + set.ciphertextLength();
-    if (set.getName().startsWith("sf-") && raw.length > sfPublicLength) {
-      return keyPair(set, raw, sfPublicLength);
-    }
     try {
       return privateHalf(set, raw, null);
     } catch (InvalidKeySpecException notPrivate) {
@@ -75,24 +68,10 @@ public final class RawKey {
     }
   }
 
-  /** The public key followed by the private one, as net.sf.ntru saves a pair. */
-  private static Entry.Private keyPair(NtruParameterSpec set, byte[] raw, int publicLength)
-      throws InvalidKeySpecException {
-    byte[] secret = Arrays.copyOfRange(raw, publicLength, raw.length);
-    try {
-      return privateHalf(set, secret, Arrays.copyOf(raw, publicLength));
-    } finally {
-      Arrays.fill(secret, (byte) 0);
-    }
-  }
-
   private static Entry.Private privateHalf(
       NtruParameterSpec set, byte[] raw, byte @Nullable [] rawPublic)
       throws InvalidKeySpecException {
-    NtruPrivateKeySpec spec =
-        rawPublic == null
-            ? new NtruPrivateKeySpec(set, raw)
-            : new NtruPrivateKeySpec(set, raw, rawPublic);
+    NtruPrivateKeySpec spec = new NtruPrivateKeySpec(set, raw, rawPublic);
     return new Entry.Private(Keys.privateKey(Keys.algorithm(set), spec));
   }
 }

@@ -25,7 +25,6 @@ import org.ntrujca.jca.Keys;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.Scope;
 import org.ntrujca.jca.Streams;
-import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
 import org.ntrujca.scheme.EncapsulationKey;
 import org.ntrujca.stream.DecryptingInputStream;
@@ -64,7 +63,7 @@ public final class Ntru {
    * @throws InvalidParameterException if the set is unknown
    */
   public static KeyPair generateKeyPair(NamedParameterSpec set, @Nullable SecureRandom random) {
-    return Keys.generate(resolve(set), MultiplierChoice.byDefault(), random);
+    return Keys.generate(ParameterSets.named(set.getName()), MultiplierChoice.byDefault(), random);
   }
 
   /**
@@ -226,13 +225,5 @@ public final class Ntru {
     return Cipher.getInstance(
         twoParts ? transformation + "/SVES" : transformation,
         PROVIDERS.computeIfAbsent(choice.label(), unused -> new NtruProvider(choice)));
-  }
-
-  static ParameterSet resolve(NamedParameterSpec spec) {
-    ParameterSet set = ParameterSets.find(spec.getName()).orElse(null);
-    if (set == null) {
-      throw new InvalidParameterException(ParameterSets.describeUnknown(spec.getName()));
-    }
-    return set;
   }
 }

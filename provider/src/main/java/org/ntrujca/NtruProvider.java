@@ -6,6 +6,7 @@ import java.security.spec.NamedParameterSpec;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.NtruService;
 import org.ntrujca.kernel.Release;
+import org.ntrujca.params.ParameterSets;
 
 /**
  * The provider {@code NtruJCA}.
@@ -86,7 +87,7 @@ public final class NtruProvider extends Provider {
    * @throws InvalidParameterException if the set is unknown
    */
   public String multiplier(NamedParameterSpec set) {
-    return choice.forSet(Ntru.resolve(set)).label();
+    return choice.forSet(ParameterSets.named(set.getName())).label();
   }
 
   /**

@@ -13,6 +13,7 @@ import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.ring.Wipe;
 
 /**
  * Appendix B of Buchmann, Döring and Lindner. The paper gives no identifier, so that one is ours.
@@ -51,8 +52,8 @@ final class DraftSyntax implements KeySyntax {
     try {
       return write(set, encF, encG);
     } finally {
-      Arrays.fill(encF, (byte) 0);
-      Arrays.fill(encG, (byte) 0);
+      Wipe.all(encF);
+      Wipe.all(encG);
     }
   }
 
@@ -77,8 +78,8 @@ final class DraftSyntax implements KeySyntax {
       System.arraycopy(encG, 0, raw, encF.length, encG.length);
       return new RawKey(set, raw);
     } finally {
-      Arrays.fill(encF, (byte) 0);
-      Arrays.fill(encG, (byte) 0);
+      Wipe.all(encF);
+      Wipe.all(encG);
     }
   }
 

@@ -11,6 +11,7 @@ import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.ring.Wipe;
 
 /** The outer structures of all keys. Each family's {@link KeySyntax} supplies the content. */
 public final class KeyEncoding {
@@ -47,7 +48,7 @@ public final class KeyEncoding {
       byte[] content = syntax.writePrivate(key);
       byte[] encoded =
           new PrivateKeyInfo(syntax.algorithm(key.set()), content).getEncoded(ASN1Encoding.DER);
-      Arrays.fill(content, (byte) 0);
+      Wipe.all(content);
       return encoded;
     } catch (IOException e) {
       throw new UncheckedIOException(e); // writing to memory
@@ -77,7 +78,7 @@ public final class KeyEncoding {
             ? join(key, readPublic(algorithm, info.getPublicKeyData()))
             : key;
       } finally {
-        Arrays.fill(content, (byte) 0);
+        Wipe.all(content);
       }
     } catch (IOException | RuntimeException e) {
       throw malformed("PKCS #8 private key", e);

@@ -1,8 +1,8 @@
 package org.ntrujca.der;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.ring.Wipe;
 
 /** A key as its set's own software stores it, not yet validated. The arrays are not copied. */
 public final class RawKey {
@@ -34,6 +34,6 @@ public final class RawKey {
   }
 
   public void wipe() {
-    Arrays.fill(bytes, (byte) 0);
+    Wipe.all(bytes);
   }
 }

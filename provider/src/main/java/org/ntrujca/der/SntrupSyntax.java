@@ -11,6 +11,7 @@ import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.params.SntrupSet.Edition;
+import org.ntrujca.ring.Wipe;
 
 /**
  * Streamlined NTRU Prime. Round 3 has Bouncy Castle's syntax: a public key is an OCTET STRING, and
@@ -107,7 +108,7 @@ final class SntrupSyntax implements KeySyntax {
   private static void wipe(ASN1Sequence parts) {
     for (Object part : parts) {
       if (part instanceof DEROctetString string) {
-        Arrays.fill(string.getOctets(), (byte) 0);
+        Wipe.all(string.getOctets());
       }
     }
   }

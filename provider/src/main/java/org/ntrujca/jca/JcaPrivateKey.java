@@ -5,12 +5,12 @@ import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.security.InvalidKeyException;
 import java.security.MessageDigest;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.der.RawKey;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.spec.NtruParameterSpec;
 
@@ -101,8 +101,8 @@ final class JcaPrivateKey implements NtruPrivateKey {
     } catch (InvalidKeyException destroyed) {
       return false;
     } finally {
-      Arrays.fill(mine, (byte) 0);
-      Arrays.fill(theirs, (byte) 0);
+      Wipe.all(mine);
+      Wipe.all(theirs);
     }
   }
 

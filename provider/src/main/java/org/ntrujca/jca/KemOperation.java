@@ -10,7 +10,6 @@ import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.EncapsulationKey;
-import org.ntrujca.scheme.SeedExpander;
 
 /**
  * The two ends of a KEM, for the facade and the {@code KEM} service alike. Thread-safe. Nothing
@@ -29,9 +28,7 @@ public final class KemOperation {
 
     /** Makes a fresh secret, writes it to {@code secret}, and returns its ciphertext. */
     public byte[] encapsulate(byte[] secret) {
-      try (SeedExpander expanded = new SeedExpander(random, backend)) {
-        return key.encapsulate(expanded, backend, secret);
-      }
+      return key.encapsulateFromSeed(random, backend, secret);
     }
   }
 

@@ -7,12 +7,12 @@ import java.security.NoSuchAlgorithmException;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
-import java.util.Arrays;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Wipe;
 
 /** A wrapped key is the ciphertext of its encoding. */
 final class KeyWrapping {
@@ -48,7 +48,7 @@ final class KeyWrapping {
       // No cause: it would tell a bad ciphertext from a good one that holds no key.
       throw new InvalidKeyException("Unwrapping failed");
     } finally {
-      Arrays.fill(encoded, (byte) 0);
+      Wipe.all(encoded);
     }
   }
 }

@@ -7,7 +7,6 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
-import java.util.Arrays;
 import javax.security.auth.Destroyable;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.EessTemplate;
@@ -15,6 +14,7 @@ import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.der.RawKey;
 import org.ntrujca.params.Algorithm;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
@@ -71,7 +71,7 @@ public final class Keys {
     } catch (InvalidKeySpecException e) {
       throw new InvalidKeyException(e.getMessage(), e);
     } finally {
-      Arrays.fill(encoded, (byte) 0);
+      Wipe.all(encoded);
     }
   }
 

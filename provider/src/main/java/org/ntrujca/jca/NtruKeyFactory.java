@@ -10,12 +10,12 @@ import java.security.spec.KeySpec;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.der.RawKey;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
 import org.ntrujca.spec.NtruPrivateKeySpec;
@@ -56,7 +56,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
       try {
         return Keys.importPrivate(withinScope(KeyEncoding.decodePrivate(encoded)), choice);
       } finally {
-        Arrays.fill(encoded, (byte) 0);
+        Wipe.all(encoded);
       }
     }
     if (spec instanceof NtruPrivateKeySpec raw) {
@@ -64,7 +64,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
       try {
         return importRaw(raw, bytes);
       } finally {
-        Arrays.fill(bytes, (byte) 0);
+        Wipe.all(bytes);
       }
     }
     throw unsupported(spec, "A private key needs a PKCS8EncodedKeySpec or an NtruPrivateKeySpec");
@@ -117,7 +117,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
           ? new PKCS8EncodedKeySpec(bytes, key.getAlgorithm())
           : new NtruPrivateKeySpec(key.getParams(), bytes, key.half().publicHalf().raw());
     } finally {
-      Arrays.fill(bytes, (byte) 0);
+      Wipe.all(bytes);
     }
   }
 

@@ -80,7 +80,7 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
     }
     List<ParameterSet> sets = new ArrayList<>();
     for (String name : scope.algorithm() == Algorithm.NTRUSVES ? SVES_BY_SIZE : SNTRUP_BY_SIZE) {
-      sets.add(ParameterSets.find(name).orElseThrow());
+      sets.add(ParameterSets.named(name));
     }
     return sets;
   }

@@ -8,8 +8,6 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
-import java.security.spec.NamedParameterSpec;
-import java.util.Arrays;
 import java.util.Objects;
 import javax.crypto.BadPaddingException;
 import javax.crypto.DecapsulateException;
@@ -21,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 import org.ntrujca.jca.KemOperation.Receiver;
 import org.ntrujca.jca.KemOperation.Sender;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+import org.ntrujca.ring.Wipe;
 
 /** The {@code KEM} service. This is the only class that needs a JDK with {@link KEM}. */
 final class SntrupKem implements KEMSpi {
@@ -52,9 +52,7 @@ final class SntrupKem implements KEMSpi {
 
   private static void requireNoneOrOwnSet(@Nullable AlgorithmParameterSpec spec, ParameterSet set)
       throws InvalidAlgorithmParameterException {
-    if (spec != null
-        && !(spec instanceof NamedParameterSpec named
-            && named.getName().equalsIgnoreCase(set.name()))) {
+    if (spec != null && !ParameterSets.isNameOf(spec, set)) {
       throw new InvalidAlgorithmParameterException(
           "This KEM takes no parameters but the name of its key's set, " + set.name());
     }
@@ -72,7 +70,7 @@ final class SntrupKem implements KEMSpi {
   /** Wipes the secret. */
   private static SecretKey slice(byte[] secret, int from, int to, String algorithm) {
     SecretKey key = new SecretKeySpec(secret, from, to - from, algorithm);
-    Arrays.fill(secret, (byte) 0);
+    Wipe.all(secret);
     return key;
   }
 

@@ -14,10 +14,10 @@ import java.util.Arrays;
 import java.util.Objects;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.Cipher;
-import javax.crypto.CipherSpi;
 import javax.crypto.NoSuchPaddingException;
 import javax.crypto.ShortBufferException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.stream.Chunker;
 
 /**
@@ -25,21 +25,20 @@ import org.ntrujca.stream.Chunker;
  * any other {@code doFinal} the next message begins.
  */
 @SuppressWarnings("ByteBufferBackingArray") // Only of buffers that allocate() has just made.
-final class StreamCipher extends CipherSpi {
+final class StreamCipher extends NtruCipher {
   /**
    * The JDK's cipher streams make a new buffer whenever {@code getOutputSize} grows. Fed single
    * bytes, they would make one for every byte of a chunk; in steps of this size they make 16.
    */
   private static final int SIZE_STEP = 4096;
 
-  private final MultiplierChoice choice;
   private @Nullable Chunker chunker;
 
   /** What has spoilt this message. {@code update} cannot throw it, so {@code doFinal} does. */
   private @Nullable Exception failure;
 
   StreamCipher(MultiplierChoice choice) {
-    this.choice = choice;
+    super(choice);
   }
 
   @Override
@@ -56,11 +55,6 @@ final class StreamCipher extends CipherSpi {
     }
   }
 
-  @Override
-  protected int engineGetBlockSize() {
-    return 0;
-  }
-
   /** Exact for a whole message, and for a {@code doFinal} without input. */
   @Override
   protected int engineGetOutputSize(int inputLength) {
@@ -69,21 +63,6 @@ final class StreamCipher extends CipherSpi {
       size += Math.floorMod(-size, SIZE_STEP);
     }
     return (int) Math.min(size, Integer.MAX_VALUE);
-  }
-
-  @Override
-  protected byte @Nullable [] engineGetIV() {
-    return null;
-  }
-
-  @Override
-  protected @Nullable AlgorithmParameters engineGetParameters() {
-    return null;
-  }
-
-  @Override
-  protected int engineGetKeySize(Key key) throws InvalidKeyException {
-    return Keys.setOf(key, choice).claimedSecurityBits();
   }
 
   @Override
@@ -140,7 +119,7 @@ final class StreamCipher extends CipherSpi {
       return output;
     }
     byte[] beforeTheBadChunk = Arrays.copyOf(output, out.position());
-    Arrays.fill(output, (byte) 0);
+    Wipe.all(output);
     return beforeTheBadChunk;
   }
 

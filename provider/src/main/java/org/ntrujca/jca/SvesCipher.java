@@ -8,11 +8,9 @@ import java.security.Key;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
-import java.security.spec.NamedParameterSpec;
 import java.util.Objects;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
-import javax.crypto.CipherSpi;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.NoSuchPaddingException;
 import javax.crypto.ShortBufferException;
@@ -27,16 +25,15 @@ import org.ntrujca.ring.Wipe;
  * The {@code NTRUSVES} cipher: one block for each {@code doFinal}. All input is copied before any
  * output is written, so the two may overlap in any way.
  */
-final class SvesCipher extends CipherSpi {
+final class SvesCipher extends NtruCipher {
   private static final byte[] NO_OUTPUT = {};
 
-  private final MultiplierChoice choice;
   private Scope scope = Scope.SVES;
   private @Nullable BlockOperation operation;
   private BlockInput input = new BlockInput(0);
 
   SvesCipher(MultiplierChoice choice) {
-    this.choice = choice;
+    super(choice);
   }
 
   @Override
@@ -63,28 +60,8 @@ final class SvesCipher extends CipherSpi {
   }
 
   @Override
-  protected int engineGetBlockSize() {
-    return 0;
-  }
-
-  @Override
   protected int engineGetOutputSize(int inputLength) {
     return operation().maxOutputLength();
-  }
-
-  @Override
-  protected byte @Nullable [] engineGetIV() {
-    return null;
-  }
-
-  @Override
-  protected @Nullable AlgorithmParameters engineGetParameters() {
-    return null;
-  }
-
-  @Override
-  protected int engineGetKeySize(Key key) throws InvalidKeyException {
-    return Keys.setOf(key, choice).claimedSecurityBits();
   }
 
   @Override
@@ -109,9 +86,7 @@ final class SvesCipher extends CipherSpi {
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     engineInit(mode, key, random);
     ParameterSet set = operation().set;
-    if (params != null
-        && !(params instanceof NamedParameterSpec named
-            && set.equals(ParameterSets.find(named.getName()).orElse(null)))) {
+    if (params != null && !ParameterSets.isNameOf(params, set)) {
       throw new InvalidAlgorithmParameterException(
           "NTRUSVES takes no parameters but the key's own set, " + set.name());
     }

@@ -116,7 +116,7 @@ public record IitSet(
 
   @Override
   public int candidateBits() {
-    return Integer.SIZE - Integer.numberOfLeadingZeros(ring.n());
+    return ring.positionBits();
   }
 
   @Override

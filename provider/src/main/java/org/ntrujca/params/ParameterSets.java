@@ -1,5 +1,8 @@
 package org.ntrujca.params;
 
+import java.security.InvalidParameterException;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.NamedParameterSpec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +26,24 @@ public final class ParameterSets {
 
   public static Optional<ParameterSet> find(String name) {
     return Optional.ofNullable(BY_NAME.get(fold(name)));
+  }
+
+  /** Throws {@link InvalidParameterException} if no set has the name. */
+  public static ParameterSet named(String name) {
+    ParameterSet set = BY_NAME.get(fold(name));
+    if (set == null) {
+      throw new InvalidParameterException(describeUnknown(name));
+    }
+    return set;
+  }
+
+  /** Whether these parameters are the name of this set. */
+  public static boolean isNameOf(AlgorithmParameterSpec params, ParameterSet set) {
+    if (!(params instanceof NamedParameterSpec named)) {
+      return false;
+    }
+    ParameterSet found = BY_NAME.get(fold(named.getName()));
+    return found != null && found.name().equals(set.name());
   }
 
   /** The message for a name that {@link #find} does not know. The name may be hostile. */

@@ -37,6 +37,11 @@ public record Ring(int n, int q, Shape shape) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(q - 1);
   }
 
+  /** The number of bits in which formats store a position. */
+  public int positionBits() {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(n);
+  }
+
   public short[] zero() {
     return new short[n];
   }

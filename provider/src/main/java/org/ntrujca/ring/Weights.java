@@ -9,6 +9,15 @@ public record Weights(int first, int second, int third) {
     return new Weights(0, 0, weight);
   }
 
+  /** How many trits are not zero, in constant time. */
+  public static int count(short[] trits) {
+    int weight = 0;
+    for (short trit : trits) {
+      weight += trit & 1;
+    }
+    return weight;
+  }
+
   public boolean isProductForm() {
     return first > 0;
   }

@@ -1,8 +1,11 @@
 package org.ntrujca.ring;
 
+import java.util.Arrays;
+
 /**
- * Erases the buffers of an operation by copying zeros. JDK 17 compiles each {@code Arrays.fill}
- * into several loops, which on arrays this short is slower to run and far slower to compile.
+ * Erases secrets. The usual buffers of an operation get a copy of zeros: JDK 17 compiles each
+ * {@code Arrays.fill} into several loops, which on arrays this short is slower to run and far
+ * slower to compile.
  */
 public final class Wipe {
   private static final int USUAL_LENGTH = 4096;
@@ -16,12 +19,22 @@ public final class Wipe {
   }
 
   public static void all(short[] secret) {
-    short[] zeros = secret.length <= USUAL_LENGTH ? ZERO_SHORTS : new short[secret.length];
-    System.arraycopy(zeros, 0, secret, 0, secret.length);
+    if (secret.length <= USUAL_LENGTH) {
+      System.arraycopy(ZERO_SHORTS, 0, secret, 0, secret.length);
+    } else {
+      Arrays.fill(secret, (short) 0);
+    }
+  }
+
+  public static void all(int[] secret) {
+    Arrays.fill(secret, 0);
   }
 
   public static void range(byte[] secret, int from, int to) {
-    byte[] zeros = to <= USUAL_LENGTH ? ZERO_BYTES : new byte[to];
-    System.arraycopy(zeros, from, secret, from, to - from);
+    if (to <= USUAL_LENGTH) {
+      System.arraycopy(ZERO_BYTES, from, secret, from, to - from);
+    } else {
+      Arrays.fill(secret, from, to, (byte) 0);
+    }
   }
 }

@@ -2,9 +2,9 @@ package org.ntrujca.scheme;
 
 import java.lang.invoke.VarHandle;
 import java.security.InvalidKeyException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.ring.Wipe;
 
 /**
  * A valid private key: a {@link DecryptionKey} or a {@link DecapsulationKey}. Thread-safe.
@@ -45,7 +45,7 @@ public abstract class PrivateHalf {
   public final void destroy() {
     destroyed = true;
     VarHandle.storeStoreFence();
-    Arrays.fill(raw, (byte) 0);
+    Wipe.all(raw);
     wipe();
   }
 
@@ -67,7 +67,7 @@ public abstract class PrivateHalf {
       requireIntact();
     } catch (InvalidKeyException e) {
       if (result != null) {
-        Arrays.fill(result, (byte) 0);
+        Wipe.all(result);
       }
       throw e;
     }

@@ -1,7 +1,7 @@
 package org.ntrujca.scheme;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
+import org.ntrujca.ring.Wipe;
 
 /**
  * The random bytes of one operation, expanded from a 256-bit seed. A {@code SecureRandom} would
@@ -30,6 +30,6 @@ public final class SeedExpander implements ByteSource, AutoCloseable {
   /** Wipes the seed. No request may follow. */
   @Override
   public void close() {
-    Arrays.fill(seed, (byte) 0);
+    Wipe.all(seed);
   }
 }

@@ -91,10 +91,7 @@ public final class NtruParameterSpec extends NamedParameterSpec {
    * @throws InvalidParameterException if no set has that name
    */
   public static NtruParameterSpec forName(String name) {
-    ParameterSet set = ParameterSets.find(name).orElse(null);
-    if (set == null) {
-      throw new InvalidParameterException(ParameterSets.describeUnknown(name));
-    }
+    ParameterSet set = ParameterSets.named(name);
     NtruParameterSpec spec = INSTANCES.get(set.name());
     if (spec != null) {
       return spec;

@@ -12,7 +12,6 @@ import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.EncapsulationKey;
 import org.ntrujca.scheme.EncryptionKey;
 import org.ntrujca.scheme.PublicHalf;
-import org.ntrujca.scheme.SeedExpander;
 
 /** Encrypts. The header goes out with a message's first chunk, and has a secret drawn just then. */
 public final class Sealer extends Chunker {
@@ -65,9 +64,7 @@ public final class Sealer extends Chunker {
   /** Makes a fresh secret, writes it to {@code secret}, and returns its ciphertext. */
   private byte[] encapsulate(byte[] secret) {
     if (key instanceof EncapsulationKey kem) {
-      try (SeedExpander expanded = new SeedExpander(random, backend)) {
-        return kem.encapsulate(expanded, backend, secret);
-      }
+      return kem.encapsulateFromSeed(random, backend, secret);
     }
     random.nextBytes(secret);
     try {

@@ -1,9 +1,9 @@
 package org.ntrujca.scheme.dialect;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.sves.Blinding;
 import org.ntrujca.scheme.sves.Seed;
 import org.ntrujca.scheme.sves.Signs;
@@ -51,7 +51,7 @@ final class BackwardBlinding implements Blinding {
   @Override
   public void wipe() {
     stream.wipe();
-    Arrays.fill(candidates, (short) 0);
-    Arrays.fill(packed, (byte) 0);
+    Wipe.all(candidates);
+    Wipe.all(packed);
   }
 }

@@ -1,11 +1,13 @@
 package org.ntrujca.scheme.dialect;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
+import org.ntrujca.scheme.sves.SecretCodec;
+import org.ntrujca.scheme.sves.TermOrder;
 
 /**
  * A flat F as the big-endian integer Σ (F[i] + 1)·3^i. {@code BigInteger} is not constant time, so
@@ -41,29 +43,24 @@ final class BaseThree implements SecretCodec {
       digits[at] = (byte) (3 * digits[at] + ring.centre(element[i]) + 1);
     }
     byte[] encoded = convert(digits, GROUP_BASE, BYTE_BASE, length);
-    Arrays.fill(element, (short) 0);
-    Arrays.fill(digits, (byte) 0);
+    Wipe.all(element);
+    Wipe.all(digits);
     return encoded;
   }
 
-  /** Sorts the positions by their coefficients, in the order 1, -1, 0: the digits 2, 0, 1. */
   @Override
   public void readPositions(Kernel kernel, byte[] encoded, short[] positions) {
     byte[] digits = convert(encoded, BYTE_BASE, GROUP_BASE, groups);
-    int[] order = new int[ring.n()];
-    for (int i = 0; i < order.length; i++) {
+    short[] trits = ring.zero();
+    for (int i = 0; i < trits.length; i++) {
       int at = groups - 1 - i / GROUP;
       int rest = quotient(digits[at] & 0xff, reciprocal(3));
-      int digit = (digits[at] & 0xff) - 3 * rest;
+      trits[i] = (short) ((digits[at] & 0xff) - 3 * rest - 1);
       digits[at] = (byte) rest;
-      order[i] = ((digit + 2) & 3) << Short.SIZE | i;
     }
-    kernel.sort(order);
-    for (int i = 0; i < positions.length; i++) {
-      positions[i] = (short) order[i];
-    }
-    Arrays.fill(digits, (byte) 0);
-    Arrays.fill(order, 0);
+    TermOrder.listPositions(kernel, trits, positions);
+    Wipe.all(digits);
+    Wipe.all(trits);
   }
 
   /** Horner's rule on big-endian digits. What does not fit the result is dropped. */

@@ -12,6 +12,7 @@ import org.ntrujca.scheme.sves.HashMask;
 import org.ntrujca.scheme.sves.Layout;
 import org.ntrujca.scheme.sves.Mask;
 import org.ntrujca.scheme.sves.PairLayout;
+import org.ntrujca.scheme.sves.SecretCodec;
 
 /** Bouncy Castle's {@code NTRUEngine}, last shipped in 1.81. Its keys have no header. */
 final class BouncyCastle extends Dialect {

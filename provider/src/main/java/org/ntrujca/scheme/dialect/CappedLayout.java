@@ -6,6 +6,7 @@ import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.sves.Layout;
 import org.ntrujca.scheme.sves.Mask;
@@ -49,7 +50,7 @@ final class CappedLayout implements Layout {
     for (int i = 1; i < trits.length; i++) {
       trits[i] = (short) ternary.centre(ternary.normalise(trits[i] + maskTrits[i]));
     }
-    Arrays.fill(maskTrits, (short) 0);
+    Wipe.all(maskTrits);
     return usable;
   }
 
@@ -91,7 +92,7 @@ final class CappedLayout implements Layout {
     Backend.JAVA.kernel().conversions().bitsToTrits(block.bytes(), trits);
     int sum = sum(trits);
     block.wipe();
-    Arrays.fill(trits, (short) 0);
+    Wipe.all(trits);
     return sum;
   }
 

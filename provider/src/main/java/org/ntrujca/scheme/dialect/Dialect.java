@@ -5,6 +5,7 @@ import org.ntrujca.params.DialectSet;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.scheme.sves.Packing;
 import org.ntrujca.scheme.sves.Profile;
+import org.ntrujca.scheme.sves.SecretCodec;
 
 /** One library's parts of SVES, and the shape of its keys. */
 abstract class Dialect implements Profile {

@@ -1,14 +1,15 @@
 package org.ntrujca.scheme.dialect;
 
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
+import org.ntrujca.scheme.RawKeys;
 import org.ntrujca.scheme.sves.Packing;
-import org.ntrujca.scheme.sves.Signs;
+import org.ntrujca.scheme.sves.SecretCodec;
 import org.ntrujca.scheme.sves.SvesPublicKey;
 
 /** Reads and writes one library's raw keys. It accepts only what that library can have written. */
@@ -36,8 +37,7 @@ final class DialectKeys {
   }
 
   SvesPublicKey writePublic(short[] h) {
-    byte[] packed = new byte[packing.length()];
-    packing.pack(kernel.conversions(), h, packed);
+    byte[] packed = packing.pack(kernel.conversions(), h);
     byte[] raw =
         ByteBuffer.allocate(publicLength()).put(dialect.publicHeader()).put(packed).array();
     return new SvesPublicKey(dialect, h, raw, packed);
@@ -50,12 +50,12 @@ final class DialectKeys {
     }
     byte[] secret = codec.encode(kernel, bigF);
     raw.put(dialect.privateHeader()).put(secret);
-    Arrays.fill(secret, (byte) 0);
+    Wipe.all(secret);
     return raw.array();
   }
 
   SvesPublicKey readPublic(byte[] raw) throws InvalidKeySpecException {
-    requireLength("public", raw, publicLength());
+    RawKeys.requirePublicLength(set, raw, publicLength());
     byte[] header = dialect.publicHeader();
     requireHeader("public", raw, header.length, header);
     byte[] packed = Arrays.copyOfRange(raw, header.length, raw.length);
@@ -68,31 +68,15 @@ final class DialectKeys {
     return key;
   }
 
-  /** Reads the F of a private key. Encoding it again exposes wrong weights and stray bits. */
+  /** Reads the F of a private key. */
   SparsePolynomial readSecret(byte[] raw) throws InvalidKeySpecException {
-    requireLength("private", raw, privateLength());
+    RawKeys.requirePrivateLength(set, raw, privateLength());
     requireHeader("private", raw, secretOffset(), dialect.privateHeader());
     byte[] secret = Arrays.copyOfRange(raw, secretOffset(), raw.length);
-    byte[] again = {};
-    SparsePolynomial bigF = new SparsePolynomial(set.weightsOfF());
     try {
-      codec.readPositions(kernel, secret, bigF.terms());
-      Signs.positiveFirst(bigF);
-      if (bigF.isWellFormed(set.ring().n()) == 0) {
-        throw new InvalidKeySpecException(
-            "The private key has a repeated or out-of-range position");
-      }
-      again = codec.encode(kernel, bigF);
-      if (!MessageDigest.isEqual(again, secret)) {
-        throw new InvalidKeySpecException("The private key has the wrong weight, or stray bits");
-      }
-      return bigF;
-    } catch (InvalidKeySpecException e) {
-      bigF.wipe();
-      throw e;
+      return codec.decode(kernel, secret, set.ring().n(), set.weightsOfF());
     } finally {
-      Arrays.fill(secret, (byte) 0);
-      Arrays.fill(again, (byte) 0);
+      Wipe.all(secret);
     }
   }
 
@@ -135,13 +119,6 @@ final class DialectKeys {
     if (!Arrays.equals(raw, end - header.length, end, header, 0, header.length)) {
       throw new InvalidKeySpecException(
           "The " + kind + " key's header is not that of " + set.name());
-    }
-  }
-
-  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
-    if (raw.length != expected) {
-      throw new InvalidKeySpecException(
-          "A " + kind + " key of " + set.name() + " has " + expected + " bytes, not " + raw.length);
     }
   }
 }

@@ -3,22 +3,24 @@ package org.ntrujca.scheme.dialect;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.MissingPublicHalfException;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.RawKeys;
 import org.ntrujca.scheme.Scheme;
 import org.ntrujca.scheme.sves.FastTrapdoor;
 import org.ntrujca.scheme.sves.KeyEquation;
 import org.ntrujca.scheme.sves.KeySampler;
 import org.ntrujca.scheme.sves.SvesPrivateKey;
 import org.ntrujca.scheme.sves.SvesPublicKey;
+import org.ntrujca.scheme.sves.TermOrder;
 import org.ntrujca.scheme.sves.Trapdoor;
 
 /** The keys of a {@link DialectSet}. New ones always have h = 3·g/f. */
@@ -44,7 +46,7 @@ public final class DialectScheme implements Scheme {
       if (trapdoor != null) {
         DialectKeys keys = new DialectKeys(dialect, kernel);
         SvesPublicKey publicKey = keys.writePublic(equation.solve(drawG(kernel, sampler)));
-        sortTerms(kernel, bigF);
+        TermOrder.ascending(kernel, bigF); // as Bouncy Castle lists them
         return new SvesPrivateKey(publicKey, trapdoor, keys.writePrivate(publicKey, bigF));
       }
       bigF.wipe();
@@ -73,9 +75,7 @@ public final class DialectScheme implements Scheme {
       if (ownPublic == null) {
         throw new MissingPublicHalfException(set);
       }
-      if (rawPublic != null && !Arrays.equals(rawPublic, ownPublic)) {
-        throw new InvalidKeySpecException("The given public key is not the private key's own");
-      }
+      RawKeys.requireOwnPublicHalf(rawPublic, ownPublic);
       SvesPublicKey publicKey = keys.readPublic(ownPublic);
       Trapdoor trapdoor = trapdoorOf(backend.kernel(), bigF);
       if (trapdoor == null) {
@@ -84,7 +84,7 @@ public final class DialectScheme implements Scheme {
       return new SvesPrivateKey(publicKey, trapdoor, rawPrivate)
           .validated(backend, keys.factorOf(publicKey));
     } catch (InvalidKeySpecException e) {
-      Arrays.fill(rawPrivate, (byte) 0);
+      Wipe.all(rawPrivate);
       if (bigF != null) {
         bigF.wipe();
       }
@@ -111,31 +111,9 @@ public final class DialectScheme implements Scheme {
   }
 
   private boolean isInvertible(Kernel kernel, SparsePolynomial g) {
-    Arithmetic arithmetic = kernel.arithmetic(set.ring());
-    short[] element = set.ring().zero();
     short[] inverse = set.ring().zero();
-    arithmetic.expand(g, element);
-    int invertible = arithmetic.invert(element, inverse);
-    Arrays.fill(element, (short) 0);
-    Arrays.fill(inverse, (short) 0);
-    return invertible != 0;
-  }
-
-  /** Bouncy Castle lists positions in rising order. The sign is a term's top bit, so it leads. */
-  private static void sortTerms(Kernel kernel, SparsePolynomial polynomial) {
-    short[] terms = polynomial.terms();
-    int start = 0;
-    for (int weight : polynomial.weights().parts()) {
-      int[] part = new int[weight];
-      for (int i = 0; i < weight; i++) {
-        part[i] = Short.toUnsignedInt(terms[start + i]);
-      }
-      kernel.sort(part);
-      for (int i = 0; i < weight; i++) {
-        terms[start + i] = (short) part[i];
-      }
-      Arrays.fill(part, 0);
-      start += weight;
-    }
+    boolean invertible = KeyEquation.invert(kernel.arithmetic(set.ring()), g, inverse);
+    Wipe.all(inverse);
+    return invertible;
   }
 }

@@ -1,7 +1,7 @@
 package org.ntrujca.scheme.dialect;
 
-import java.util.Arrays;
 import org.ntrujca.params.DialectSet;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.sves.Seed;
 
 /**
@@ -85,7 +85,7 @@ final class IndexStream {
   }
 
   void wipe() {
-    Arrays.fill(block, (byte) 0);
+    Wipe.all(block);
     window = 0;
   }
 

@@ -11,6 +11,7 @@ import org.ntrujca.scheme.sves.Blinding;
 import org.ntrujca.scheme.sves.HashMask;
 import org.ntrujca.scheme.sves.Layout;
 import org.ntrujca.scheme.sves.Mask;
+import org.ntrujca.scheme.sves.SecretCodec;
 
 /** libntru 0.5. Its two counters have 16 bits, and opposite byte orders. */
 final class Libntru extends Dialect {
@@ -51,7 +52,7 @@ final class Libntru extends Dialect {
 
   @Override
   SecretCodec secretCodec() {
-    int bitsOfN = Integer.SIZE - Integer.numberOfLeadingZeros(set.ring().n());
-    return new PositionLists(set, bitsOfN, Counts.STORED, Padding.AFTER_EACH_PART);
+    return new PositionLists(
+        set, set.ring().positionBits(), Counts.STORED, Padding.AFTER_EACH_PART);
   }
 }

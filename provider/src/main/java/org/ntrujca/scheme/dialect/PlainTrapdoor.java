@@ -1,30 +1,24 @@
 package org.ntrujca.scheme.dialect;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
+import org.ntrujca.scheme.sves.KeyEquation;
+import org.ntrujca.scheme.sves.SparseSecret;
 import org.ntrujca.scheme.sves.Trapdoor;
 
 /** f = F. Modulo 3, f·e = 3·g·r + f·m' is f·m', so a second product must remove f. */
 final class PlainTrapdoor implements Trapdoor {
   private final Ring ring;
   private final Ring ternary;
-  private final SparsePolynomial f;
+  private final SparseSecret f;
   private final short[] inverse;
-  private final Precomputed<short[]> factors =
-      new Precomputed<>() {
-        @Override
-        protected Factor<short[]> prepare(Backend backend) {
-          return backend.multiplier(ring).prepareSparse(f);
-        }
-      };
   private final Precomputed<short[]> inverseFactors =
       new Precomputed<>() {
         @Override
@@ -36,20 +30,15 @@ final class PlainTrapdoor implements Trapdoor {
   private PlainTrapdoor(Ring ring, SparsePolynomial f, short[] inverse) {
     this.ring = ring;
     this.ternary = ring.modulo(3);
-    this.f = f;
+    this.f = new SparseSecret(ring, f);
     this.inverse = inverse;
   }
 
   /** Takes ownership of f, or returns null if it has no inverse modulo 3. */
   static @Nullable PlainTrapdoor of(Ring ring, Kernel kernel, SparsePolynomial f) {
-    Arithmetic arithmetic = kernel.arithmetic(ring.modulo(3));
-    short[] element = ring.zero();
     short[] inverse = ring.zero();
-    arithmetic.expand(f, element);
-    int invertible = arithmetic.invert(element, inverse);
-    Arrays.fill(element, (short) 0);
-    if (invertible == 0) {
-      Arrays.fill(inverse, (short) 0);
+    if (!KeyEquation.invert(kernel.arithmetic(ring.modulo(3)), f, inverse)) {
+      Wipe.all(inverse);
       return null;
     }
     return new PlainTrapdoor(ring, f, inverse);
@@ -66,14 +55,13 @@ final class PlainTrapdoor implements Trapdoor {
 
   @Override
   public void multiply(Backend backend, short[] a, short[] product) {
-    factors.get(backend).times(a, product);
+    f.times(backend, a, product);
   }
 
   @Override
   public void wipe() {
-    factors.wipe();
     inverseFactors.wipe();
     f.wipe();
-    Arrays.fill(inverse, (short) 0);
+    Wipe.all(inverse);
   }
 }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.DialectSet;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.sves.SecretCodec;
 
 /** For each part of F, the positions of its 1s and then of its -1s, which are as many. */
 final class PositionLists implements SecretCodec {

@@ -13,6 +13,7 @@ import org.ntrujca.scheme.sves.HashMask;
 import org.ntrujca.scheme.sves.Layout;
 import org.ntrujca.scheme.sves.Mask;
 import org.ntrujca.scheme.sves.PairLayout;
+import org.ntrujca.scheme.sves.SecretCodec;
 
 /** net.sf.ntru 1.2. */
 final class SfNtru extends Dialect {

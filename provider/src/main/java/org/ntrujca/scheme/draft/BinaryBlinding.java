@@ -1,10 +1,10 @@
 package org.ntrujca.scheme.draft;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.DraftSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.sves.Blinding;
 import org.ntrujca.scheme.sves.Seed;
 
@@ -44,7 +44,7 @@ final class BinaryBlinding implements Blinding {
     }
     int enough =
         conversions.drawPositions(stream, candidates, set.candidateBits(), set.ring().n(), r);
-    Arrays.fill(stream, (byte) 0);
+    Wipe.all(stream);
     return enough;
   }
 
@@ -55,7 +55,7 @@ final class BinaryBlinding implements Blinding {
     Octets.readNumbers(stream, 0, set.candidateBytes(), numbers);
     conversions.pack(numbers, set.candidateBits(), packed);
     System.arraycopy(packed, 0, stream, 0, packed.length);
-    Arrays.fill(numbers, (short) 0);
-    Arrays.fill(packed, (byte) 0);
+    Wipe.all(numbers);
+    Wipe.all(packed);
   }
 }

@@ -1,10 +1,10 @@
 package org.ntrujca.scheme.draft;
 
 import java.security.MessageDigest;
-import java.util.Arrays;
 import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.Hash;
 import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.sves.HashStream;
 import org.ntrujca.scheme.sves.Mask;
 
@@ -33,8 +33,8 @@ final class BitMask implements Mask {
 
   @Override
   public void wipe() {
-    Arrays.fill(z, (byte) 0);
-    Arrays.fill(stream, (byte) 0);
+    Wipe.all(z);
+    Wipe.all(stream);
   }
 
   private void hashZ(byte[] suffix, byte[] output) {

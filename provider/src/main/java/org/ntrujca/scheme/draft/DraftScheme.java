@@ -1,7 +1,6 @@
 package org.ntrujca.scheme.draft;
 
 import java.security.spec.InvalidKeySpecException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Factor;
@@ -10,10 +9,13 @@ import org.ntrujca.params.DraftSet;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.RawKeys;
 import org.ntrujca.scheme.Scheme;
 import org.ntrujca.scheme.SeedExpander;
+import org.ntrujca.scheme.sves.KeyEquation;
 import org.ntrujca.scheme.sves.Profile;
 import org.ntrujca.scheme.sves.SvesPrivateKey;
 import org.ntrujca.scheme.sves.SvesPublicKey;
@@ -43,7 +45,7 @@ public final class DraftScheme implements Scheme {
     try (SeedExpander stream = new SeedExpander(random, backend)) {
       do {
         draw(kernel, stream, g);
-      } while (!invertG(kernel, g, inverse));
+      } while (!KeyEquation.invert(kernel.arithmetic(ring), g, inverse));
       do {
         draw(kernel, stream, bigF);
       } while (!invertF(kernel, bigF, inverse));
@@ -56,7 +58,7 @@ public final class DraftScheme implements Scheme {
 
   @Override
   public SvesPublicKey importPublic(byte[] raw) throws InvalidKeySpecException {
-    requireLength("public", raw, profile.packing().length());
+    RawKeys.requirePublicLength(set, raw, profile.packing().length());
     byte[] packed = raw.clone();
     short[] h = ring.zero();
     if (!profile.packing().unpack(Backend.JAVA.kernel().conversions(), packed, h)) {
@@ -69,7 +71,7 @@ public final class DraftScheme implements Scheme {
   @Override
   public SvesPrivateKey importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
       throws InvalidKeySpecException {
-    requireLength("private", raw, set.encodedFLength() + set.encodedGLength());
+    RawKeys.requirePrivateLength(set, raw, set.encodedFLength() + set.encodedGLength());
     SparsePolynomial bigF = new SparsePolynomial(set.weights());
     SparsePolynomial g = new SparsePolynomial(Weights.flat(set.dg()));
     short[] inverse = ring.zero();
@@ -84,14 +86,12 @@ public final class DraftScheme implements Scheme {
         throw new InvalidKeySpecException("The private key's f = 1 + 2F has no inverse");
       }
       SvesPublicKey publicKey = solve(backend, g, inverse);
-      if (rawPublic != null && !Arrays.equals(rawPublic, publicKey.raw())) {
-        throw new InvalidKeySpecException("The given public key is not the private key's own");
-      }
+      RawKeys.requireOwnPublicHalf(rawPublic, publicKey.raw());
       return new SvesPrivateKey(publicKey, new BinaryTrapdoor(ring, bigF), raw.clone());
     } catch (InvalidKeySpecException e) {
       bigF.wipe();
       g.wipe();
-      Arrays.fill(inverse, (short) 0);
+      Wipe.all(inverse);
       throw e;
     }
   }
@@ -106,14 +106,7 @@ public final class DraftScheme implements Scheme {
     do {
       stream.nextBytes(candidates);
     } while (kernel.conversions().drawPositions(candidates, n, Short.SIZE, n, polynomial) == 0);
-    Arrays.fill(candidates, (byte) 0);
-  }
-
-  private boolean invertG(Kernel kernel, SparsePolynomial g, short[] inverse) {
-    Arithmetic arithmetic = kernel.arithmetic(ring);
-    short[] element = ring.zero();
-    arithmetic.expand(g, element);
-    return invertAndWipe(arithmetic, element, inverse);
+    Wipe.all(candidates);
   }
 
   /** Inverts f = 1 + 2F. */
@@ -123,12 +116,8 @@ public final class DraftScheme implements Scheme {
     arithmetic.expand(bigF, f);
     ring.add(f, f, f);
     f[0] = (short) ring.normalise(f[0] + 1);
-    return invertAndWipe(arithmetic, f, inverse);
-  }
-
-  private static boolean invertAndWipe(Arithmetic arithmetic, short[] element, short[] inverse) {
-    int invertible = arithmetic.invert(element, inverse);
-    Arrays.fill(element, (short) 0);
+    int invertible = arithmetic.invert(f, inverse);
+    Wipe.all(f);
     return invertible != 0;
   }
 
@@ -140,17 +129,9 @@ public final class DraftScheme implements Scheme {
     ring.add(h, h, h);
     factor.wipe();
     g.wipe();
-    Arrays.fill(inverse, (short) 0);
+    Wipe.all(inverse);
 
-    byte[] packed = new byte[profile.packing().length()];
-    profile.packing().pack(backend.kernel().conversions(), h, packed);
+    byte[] packed = profile.packing().pack(backend.kernel().conversions(), h);
     return new SvesPublicKey(profile, h, packed, packed);
-  }
-
-  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
-    if (raw.length != expected) {
-      throw new InvalidKeySpecException(
-          "A " + kind + " key of " + set.name() + " has " + expected + " bytes, not " + raw.length);
-    }
   }
 }

@@ -1,10 +1,10 @@
 package org.ntrujca.scheme.draft;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.DraftSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.sves.TermOrder;
 
 /**
  * A binary polynomial as the positions of each part's ones, in descending order (the paper's
@@ -16,21 +16,8 @@ final class IndexList {
   /** Sorts the polynomial's terms, and writes them. */
   static void write(
       DraftSet set, Kernel kernel, SparsePolynomial polynomial, byte[] bytes, int offset) {
-    short[] terms = polynomial.terms();
-    int from = 0;
-    for (int weight : polynomial.weights().parts()) {
-      int[] negated = new int[weight];
-      for (int i = 0; i < weight; i++) {
-        negated[i] = -terms[from + i];
-      }
-      kernel.sort(negated);
-      for (int i = 0; i < weight; i++) {
-        terms[from + i] = (short) -negated[i];
-      }
-      Arrays.fill(negated, 0);
-      from += weight;
-    }
-    Octets.writeNumbers(terms, set.positionBytes(), bytes, offset);
+    TermOrder.descending(kernel, polynomial);
+    Octets.writeNumbers(polynomial.terms(), set.positionBytes(), bytes, offset);
   }
 
   /** Returns a mask: true if each part descends strictly from below N. */

@@ -1,8 +1,8 @@
 package org.ntrujca.scheme.draft;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import org.ntrujca.params.Hash;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.sves.Seed;
 
 /** MGF1 of PKCS #1: H(Z || 0) || H(Z || 1) || ... Unlike in EESS #1, Z is not hashed first. */
@@ -16,6 +16,6 @@ final class Mgf1 {
       z.hash(counter.putInt(0, i).array(), block);
       System.arraycopy(block, 0, stream, at, Math.min(block.length, stream.length - at));
     }
-    Arrays.fill(block, (byte) 0);
+    Wipe.all(block);
   }
 }

@@ -1,7 +1,7 @@
 package org.ntrujca.scheme.iit;
 
-import java.util.Arrays;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.sves.Mask;
 
 /** Centres R before a mask reads it modulo 4. With an odd q the representative matters. */
@@ -26,7 +26,7 @@ final class CentredMask implements Mask {
 
   @Override
   public void wipe() {
-    Arrays.fill(centred, (short) 0);
+    Wipe.all(centred);
     mask.wipe();
   }
 }

@@ -1,9 +1,9 @@
 package org.ntrujca.scheme.iit;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.IitSet;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.sves.Blinding;
 import org.ntrujca.scheme.sves.Seed;
 
@@ -43,8 +43,8 @@ final class FreeSignBlinding implements Blinding {
 
   @Override
   public void wipe() {
-    Arrays.fill(z, (byte) 0);
-    Arrays.fill(candidates, (byte) 0);
+    Wipe.all(z);
+    Wipe.all(candidates);
     indexStream.wipe();
   }
 }

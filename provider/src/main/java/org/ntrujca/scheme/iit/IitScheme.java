@@ -1,6 +1,5 @@
 package org.ntrujca.scheme.iit;
 
-import java.security.ProviderException;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +10,17 @@ import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.RawKeys;
 import org.ntrujca.scheme.Scheme;
 import org.ntrujca.scheme.sntrup.Sampler;
 import org.ntrujca.scheme.sves.FastTrapdoor;
 import org.ntrujca.scheme.sves.KeyEquation;
+import org.ntrujca.scheme.sves.KeySampler;
 import org.ntrujca.scheme.sves.Packing;
 import org.ntrujca.scheme.sves.SvesPrivateKey;
 import org.ntrujca.scheme.sves.SvesPublicKey;
@@ -60,29 +62,27 @@ public final class IitScheme implements Scheme {
         }
         bigF.wipe();
       } finally {
-        Arrays.fill(packedF, (byte) 0);
+        Wipe.all(packedF);
       }
     }
     bigG.wipe();
-    throw new ProviderException("Key generation keeps failing: the SecureRandom repeats itself");
+    throw KeySampler.repeatingRandomness();
   }
 
   @Override
   public PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException {
-    requireLength("public", raw, profile.packing().length());
+    RawKeys.requirePublicLength(set, raw, profile.packing().length());
     return readPublic(profile.packing(), raw, Backend.JAVA.kernel().conversions());
   }
 
   @Override
   public PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
       throws InvalidKeySpecException {
-    requireLength("private", raw, triples.length() + fixed.length());
+    RawKeys.requirePrivateLength(set, raw, triples.length() + fixed.length());
     Kernel kernel = backend.kernel();
     byte[] packedH = Arrays.copyOfRange(raw, triples.length(), raw.length);
     SvesPublicKey publicKey = readPublic(fixed, packedH, kernel.conversions());
-    if (rawPublic != null && !Arrays.equals(rawPublic, publicKey.raw())) {
-      throw new InvalidKeySpecException("The given public key is not the private key's own");
-    }
+    RawKeys.requireOwnPublicHalf(rawPublic, publicKey.raw());
     FastTrapdoor trapdoor = new FastTrapdoor(ring, readF(raw, kernel));
     SvesPrivateKey key = new SvesPrivateKey(publicKey, trapdoor, raw.clone());
     if (key.weightOfG(backend, 3) != set.dg()) {
@@ -99,7 +99,7 @@ public final class IitScheme implements Scheme {
   private PrivateHalf assemble(
       byte[] packedF, SparsePolynomial bigF, short[] h, Conversions conversions) {
     byte[] raw = Arrays.copyOf(packedF, packedF.length + fixed.length());
-    System.arraycopy(pack(fixed, h, conversions), 0, raw, packedF.length, fixed.length());
+    System.arraycopy(fixed.pack(conversions, h), 0, raw, packedF.length, fixed.length());
     return new SvesPrivateKey(publicKey(h, conversions), new FastTrapdoor(ring, bigF), raw);
   }
 
@@ -114,8 +114,8 @@ public final class IitScheme implements Scheme {
   }
 
   private SvesPublicKey publicKey(short[] h, Conversions conversions) {
-    byte[] raw = pack(profile.packing(), h, conversions);
-    return new SvesPublicKey(profile, h, raw, pack(fixed, h, conversions));
+    byte[] raw = profile.packing().pack(conversions, h);
+    return new SvesPublicKey(profile, h, raw, fixed.pack(conversions, h));
   }
 
   private SparsePolynomial readF(byte[] raw, Kernel kernel) throws InvalidKeySpecException {
@@ -125,28 +125,15 @@ public final class IitScheme implements Scheme {
       if (!triples.unpack(kernel.conversions(), packed, trits)) {
         throw new InvalidKeySpecException("The private key's F has an unused code, or stray bits");
       }
-      if (weight(trits) != 2 * set.t()) {
+      if (Weights.count(trits) != 2 * set.t()) {
         throw new InvalidKeySpecException(
             "The private key's F does not have weight " + 2 * set.t());
       }
       return toTerms(trits, kernel);
     } finally {
-      Arrays.fill(packed, (byte) 0);
-      Arrays.fill(trits, (short) 0);
+      Wipe.all(packed);
+      Wipe.all(trits);
     }
-  }
-
-  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
-    if (raw.length != expected) {
-      throw new InvalidKeySpecException(
-          "A " + kind + " key of " + set + " has " + expected + " bytes, not " + raw.length);
-    }
-  }
-
-  private static byte[] pack(Packing packing, short[] h, Conversions conversions) {
-    byte[] packed = new byte[packing.length()];
-    packing.pack(conversions, h, packed);
-    return packed;
   }
 
   /** Lists the terms by sorting the zeros to the end, and wipes the trits. The weight is public. */
@@ -157,21 +144,13 @@ public final class IitScheme implements Scheme {
       words[i] = last | (trits[i] & SparsePolynomial.NEGATIVE) | i;
     }
     kernel.sort(words);
-    SparsePolynomial polynomial = new SparsePolynomial(Weights.flat(weight(trits)));
+    SparsePolynomial polynomial = new SparsePolynomial(Weights.flat(Weights.count(trits)));
     short[] terms = polynomial.terms();
     for (int i = 0; i < terms.length; i++) {
       terms[i] = (short) words[i];
     }
-    Arrays.fill(words, 0);
-    Arrays.fill(trits, (short) 0);
+    Wipe.all(words);
+    Wipe.all(trits);
     return polynomial;
-  }
-
-  private static int weight(short[] trits) {
-    int weight = 0;
-    for (short trit : trits) {
-      weight += trit & 1;
-    }
-    return weight;
   }
 }

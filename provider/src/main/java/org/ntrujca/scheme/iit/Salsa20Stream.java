@@ -1,9 +1,9 @@
 package org.ntrujca.scheme.iit;
 
-import java.util.Arrays;
 import org.bouncycastle.crypto.engines.Salsa20Engine;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.crypto.params.ParametersWithIV;
+import org.ntrujca.ring.Wipe;
 
 /** The key stream of Salsa20/20, with the key Z and a nonce of zeros. */
 final class Salsa20Stream implements IndexStream {
@@ -33,7 +33,7 @@ final class Salsa20Stream implements IndexStream {
   private void restart(byte[] key) {
     KeyParameter copy = new KeyParameter(key);
     engine.init(true, new ParametersWithIV(copy, new byte[NONCE_LENGTH]));
-    Arrays.fill(copy.getKey(), (byte) 0);
-    Arrays.fill(stream, (byte) 0);
+    Wipe.all(copy.getKey());
+    Wipe.all(stream);
   }
 }

@@ -3,7 +3,7 @@ package org.ntrujca.scheme.iit;
 import static java.lang.Integer.rotateLeft;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import org.ntrujca.ring.Wipe;
 
 /**
  * The stream cipher SNOW 2.0 (Ekdahl and Johansson, 2002), which neither the JDK nor Bouncy Castle
@@ -63,7 +63,7 @@ final class Snow2 {
   }
 
   void wipe() {
-    Arrays.fill(cells, 0);
+    Wipe.all(cells);
     r1 = 0;
     r2 = 0;
   }

@@ -1,7 +1,7 @@
 package org.ntrujca.scheme.iit;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import org.ntrujca.ring.Wipe;
 
 /** The key stream of SNOW 2.0, with the key Z and an IV of zeros, each word high byte first. */
 final class Snow2Stream implements IndexStream {
@@ -26,6 +26,6 @@ final class Snow2Stream implements IndexStream {
   @Override
   public void wipe() {
     cipher.wipe();
-    Arrays.fill(stream.array(), (byte) 0);
+    Wipe.all(stream.array());
   }
 }

@@ -3,6 +3,7 @@ package org.ntrujca.scheme.iit;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.ring.Wipe;
 
 /**
  * The paper's packing of F, in constant time: the trits x, y, z become the five-bit code (x + 1) +
@@ -31,8 +32,8 @@ final class TriplePacking {
     }
     byte[] packed = new byte[length()];
     conversions.pack(codes, CODE_BITS, packed);
-    Arrays.fill(filled, (short) 0);
-    Arrays.fill(codes, (short) 0);
+    Wipe.all(filled);
+    Wipe.all(codes);
     return packed;
   }
 
@@ -49,8 +50,8 @@ final class TriplePacking {
     // Packing again exposes a code above 26, filling that is not zero, and spare bits.
     byte[] again = pack(conversions, trits);
     boolean canonical = MessageDigest.isEqual(again, packed);
-    Arrays.fill(again, (byte) 0);
-    Arrays.fill(codes, (short) 0);
+    Wipe.all(again);
+    Wipe.all(codes);
     return canonical;
   }
 }

@@ -2,6 +2,7 @@ package org.ntrujca.scheme.sntrup;
 
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
 
@@ -62,7 +63,7 @@ final class OneWayFunction {
     for (int i = 0; i < c.length; i++) {
       c[i] = (short) ((c[i] - residues[i]) * INVERSE_OF_3);
     }
-    Secrets.wipe(residues);
+    Wipe.all(residues);
     return c;
   }
 }

@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.params.Hash;
 import org.ntrujca.params.SntrupSet;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecapsulationKey;
@@ -70,7 +71,7 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
     public byte[] encapsulate(ByteSource random, Backend backend, byte[] secret) {
       short[] r = sampler.drawShort(random, backend.kernel());
       byte[] ciphertext = hide(r, backend, secret);
-      Secrets.wipe(r);
+      Wipe.all(r);
       return ciphertext;
     }
 
@@ -85,8 +86,9 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
       System.arraycopy(hash, 0, ciphertext, 0, HASH_LENGTH);
       short[] digits = function.apply(r, backend);
       roundedCodec.encode(digits, ciphertext, HASH_LENGTH);
-      Secrets.wipe(digits);
-      Secrets.wipe(encoded, hash);
+      Wipe.all(digits);
+      Wipe.all(encoded);
+      Wipe.all(hash);
       return ciphertext;
     }
   }
@@ -120,11 +122,11 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
       byte[] rebuilt = publicKey.hide(r, backend, secret);
       valid &= Secrets.equal(rebuilt, ciphertext);
 
-      Secrets.wipe(r);
-      Secrets.wipe(rebuilt);
+      Wipe.all(r);
+      Wipe.all(rebuilt);
       requireIntact(secret);
       if (valid == 0) {
-        Secrets.wipe(secret);
+        Wipe.all(secret);
         return null;
       }
       return secret;

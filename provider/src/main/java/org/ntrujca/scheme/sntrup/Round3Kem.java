@@ -10,6 +10,7 @@ import java.util.Arrays;
 import org.ntrujca.params.Hash;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecapsulationKey;
@@ -54,7 +55,7 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
     byte[] rho = new byte[set.smallLength()];
     random.nextBytes(rho);
     rawPrivate.put(rho).put(publicKey.hash);
-    Secrets.wipe(rho);
+    Wipe.all(rho);
   }
 
   @Override
@@ -74,14 +75,14 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
     byte[] whole = sha512.digest();
     sha512.reset();
     byte[] half = Arrays.copyOf(whole, HASH_LENGTH);
-    Secrets.wipe(whole);
+    Wipe.all(whole);
     return half;
   }
 
   private static byte[] hashInput(MessageDigest sha512, short[] r) {
     byte[] encoded = SmallCodec.encode(r);
     byte[] hash = hash(sha512, INPUT, encoded);
-    Secrets.wipe(encoded);
+    Wipe.all(encoded);
     return hash;
   }
 
@@ -114,8 +115,9 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
       byte[] ciphertext = hide(r, inputHash, sha512, backend);
       byte[] sessionHash = hash(sha512, ACCEPTED, inputHash, ciphertext);
       System.arraycopy(sessionHash, 0, secret, 0, SECRET_LENGTH);
-      Secrets.wipe(r);
-      Secrets.wipe(inputHash, sessionHash);
+      Wipe.all(r);
+      Wipe.all(inputHash);
+      Wipe.all(sessionHash);
       return ciphertext;
     }
 
@@ -125,8 +127,8 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
       roundedCodec.encode(digits, ciphertext, 0);
       byte[] confirmation = hash(sha512, CONFIRMATION, inputHash, hash);
       System.arraycopy(confirmation, 0, ciphertext, set.roundedLength(), HASH_LENGTH);
-      Secrets.wipe(digits);
-      Secrets.wipe(confirmation);
+      Wipe.all(digits);
+      Wipe.all(confirmation);
       return ciphertext;
     }
   }
@@ -143,7 +145,7 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
       int end = raw.length - HASH_LENGTH;
       byte[] rho = Arrays.copyOfRange(raw, end - set.smallLength(), end);
       this.rhoHash = hash(Hash.SHA512.newDigest(), INPUT, rho);
-      Secrets.wipe(rho);
+      Wipe.all(rho);
     }
 
     @Override
@@ -162,8 +164,9 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
       Secrets.keepOrReplace(valid, inputHash, rhoHash);
       byte[] secret = hash(sha512, Masks.select(valid, ACCEPTED, REJECTED), inputHash, ciphertext);
 
-      Secrets.wipe(r);
-      Secrets.wipe(inputHash, rebuilt);
+      Wipe.all(r);
+      Wipe.all(inputHash);
+      Wipe.all(rebuilt);
       requireIntact(secret);
       return secret;
     }
@@ -171,7 +174,7 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
     @Override
     protected void wipe() {
       trapdoor.wipe();
-      Secrets.wipe(rhoHash);
+      Wipe.all(rhoHash);
     }
 
     /** The r of a ciphertext, or 1 + x + ... + x^(w-1) in place of an r that is not short. */

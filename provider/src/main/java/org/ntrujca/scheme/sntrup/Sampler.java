@@ -2,9 +2,9 @@ package org.ntrujca.scheme.sntrup;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.SntrupSet;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ByteSource;
 
 /** Draws polynomials, each from p random 32-bit words. */
@@ -35,7 +35,7 @@ public final class Sampler {
       int fraction = words[i] & ((1 << FRACTION_BITS) - 1);
       small[i] = (short) (((3 * fraction) >>> FRACTION_BITS) - 1);
     }
-    Arrays.fill(words, 0);
+    Wipe.all(words);
     return small;
   }
 
@@ -56,7 +56,7 @@ public final class Sampler {
     for (int i = 0; i < p; i++) {
       shuffled[i] = (short) ((words[i] & 3) - 1);
     }
-    Arrays.fill(words, 0);
+    Wipe.all(words);
     return shuffled;
   }
 
@@ -65,7 +65,7 @@ public final class Sampler {
     random.nextBytes(bytes);
     int[] words = new int[p];
     ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words);
-    Arrays.fill(bytes, (byte) 0);
+    Wipe.all(bytes);
     return words;
   }
 }

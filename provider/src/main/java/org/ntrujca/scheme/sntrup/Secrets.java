@@ -3,7 +3,6 @@ package org.ntrujca.scheme.sntrup;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import org.ntrujca.ring.Masks;
 
 /** What the KEMs do to whole arrays, in constant time. */
@@ -27,18 +26,6 @@ final class Secrets {
   static void keepOrReplace(int keep, byte[] target, byte[] fallback) {
     for (int i = 0; i < target.length; i++) {
       target[i] = (byte) Masks.select(keep, target[i], fallback[i]);
-    }
-  }
-
-  static void wipe(byte[]... arrays) {
-    for (byte[] array : arrays) {
-      Arrays.fill(array, (byte) 0);
-    }
-  }
-
-  static void wipe(short[]... arrays) {
-    for (short[] array : arrays) {
-      Arrays.fill(array, (short) 0);
     }
   }
 }

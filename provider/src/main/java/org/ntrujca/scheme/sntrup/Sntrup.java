@@ -9,10 +9,12 @@ import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.scheme.RawKeys;
 import org.ntrujca.scheme.Scheme;
 
 /**
@@ -59,20 +61,21 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
     short[] g = drawInvertible(random, kernel, v);
     short[] f = sampler.drawShort(random, kernel);
     short[] h = divideByTriple(g, f, kernel.arithmetic(ring));
-    Secrets.wipe(g);
+    Wipe.all(g);
 
     P publicKey = publicKey(encode(h), new OneWayFunction(ring, h));
     byte[] encodedF = SmallCodec.encode(f);
     byte[] encodedV = SmallCodec.encode(v);
     ByteBuffer raw = ByteBuffer.allocate(set.privateKeyLength());
     append(raw.put(encodedF).put(encodedV).put(publicKey.raw()), publicKey, random);
-    Secrets.wipe(encodedF, encodedV);
+    Wipe.all(encodedF);
+    Wipe.all(encodedV);
     return privateKey(raw.array(), new Trapdoor(set, f, v), publicKey);
   }
 
   @Override
   public final EncapsulationKey importPublic(byte[] raw) throws InvalidKeySpecException {
-    requireLength("public", raw, set.publicKeyLength());
+    RawKeys.requirePublicLength(set, raw, set.publicKeyLength());
     byte[] own = raw.clone();
     return publicKey(own, decode(own));
   }
@@ -80,20 +83,18 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
   @Override
   public final DecapsulationKey importPrivate(
       byte[] raw, byte @Nullable [] rawPublic, Backend backend) throws InvalidKeySpecException {
-    requireLength("private", raw, set.privateKeyLength());
+    RawKeys.requirePrivateLength(set, raw, set.privateKeyLength());
     byte[] own = raw.clone();
     try {
       int start = 2 * set.smallLength();
       byte[] embedded = Arrays.copyOfRange(own, start, start + set.publicKeyLength());
-      if (rawPublic != null && !Arrays.equals(rawPublic, embedded)) {
-        throw new InvalidKeySpecException("The private key holds another public key");
-      }
+      RawKeys.requireOwnPublicHalf(rawPublic, embedded);
       OneWayFunction function = decode(embedded);
       P publicKey = publicKey(embedded, function);
       checkAppendix(own, publicKey);
       return privateKey(own, readTrapdoor(own, function, backend), publicKey);
     } catch (InvalidKeySpecException e) {
-      Secrets.wipe(own);
+      Wipe.all(own);
       throw e;
     }
   }
@@ -109,10 +110,10 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
         for (int i = 0; i < v.length; i++) {
           v[i] = (short) modulo3.centre(v[i]);
         }
-        Secrets.wipe(element);
+        Wipe.all(element);
         return g;
       }
-      Secrets.wipe(g);
+      Wipe.all(g);
     }
   }
 
@@ -127,7 +128,8 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
     ring.add(ring.zero(), g, element);
     short[] h = ring.zero();
     arithmetic.multiply(element, inverse, h);
-    Secrets.wipe(element, inverse);
+    Wipe.all(element);
+    Wipe.all(inverse);
     return h;
   }
 
@@ -172,13 +174,6 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
     } catch (InvalidKeySpecException e) {
       trapdoor.wipe();
       throw e;
-    }
-  }
-
-  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
-    if (raw.length != expected) {
-      throw new InvalidKeySpecException(
-          "A " + kind + " key of " + set + " has " + expected + " bytes, not " + raw.length);
     }
   }
 }

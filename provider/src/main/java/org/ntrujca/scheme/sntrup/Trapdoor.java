@@ -6,6 +6,8 @@ import org.ntrujca.kernel.Factor;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
 
@@ -53,13 +55,13 @@ final class Trapdoor {
     short[] e = ring.zero();
     timesF.get(backend).times(toTriple(digits), e);
     divideByG(e, backend, r);
-    Secrets.wipe(e);
-    return Masks.equal(weight(r), w);
+    Wipe.all(e);
+    return Masks.equal(Weights.count(r), w);
   }
 
   /** Refuses f and v unless key generation could have made them together with this h. */
   void requireMatch(OneWayFunction function, Backend backend) throws InvalidKeySpecException {
-    if (weight(f) != w) {
+    if (Weights.count(f) != w) {
       throw new InvalidKeySpecException("The private key's f does not have weight " + w);
     }
     short[] g = function.multiply(f, backend);
@@ -67,8 +69,9 @@ final class Trapdoor {
     int valid = isSmall(g);
     short[] one = ring.zero();
     divideByG(g, backend, one);
-    valid &= Masks.equal(one[0], 1) & Masks.equal(weight(one), 1);
-    Secrets.wipe(g, one);
+    valid &= Masks.equal(one[0], 1) & Masks.equal(Weights.count(one), 1);
+    Wipe.all(g);
+    Wipe.all(one);
     if (valid == 0) {
       throw new InvalidKeySpecException("The private key does not match its public key");
     }
@@ -77,7 +80,8 @@ final class Trapdoor {
   void wipe() {
     timesF.wipe();
     timesV.wipe();
-    Secrets.wipe(f, v);
+    Wipe.all(f);
+    Wipe.all(v);
   }
 
   /** Centres an element of R/q and multiplies it by v in R/3, giving trits. Overwrites it. */
@@ -111,13 +115,5 @@ final class Trapdoor {
       small &= Masks.less(centred * centred, 2);
     }
     return small;
-  }
-
-  private static int weight(short[] trits) {
-    int weight = 0;
-    for (short trit : trits) {
-      weight += trit & 1;
-    }
-    return weight;
   }
 }

@@ -8,10 +8,12 @@ import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.EessSet;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.RawKeys;
 import org.ntrujca.scheme.Scheme;
 
 /** The keys of EESS #1, stored as the reference library's blobs. */
@@ -46,7 +48,7 @@ public final class EessScheme implements Scheme {
 
   @Override
   public PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException {
-    requireLength("public", raw, set.publicBlobLength());
+    RawKeys.requirePublicLength(set, raw, set.publicBlobLength());
     if (raw[0] != EessSet.PUBLIC_TAG) {
       throw new InvalidKeySpecException("The key does not start with a public key's tag");
     }
@@ -56,31 +58,29 @@ public final class EessScheme implements Scheme {
   @Override
   public PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
       throws InvalidKeySpecException {
-    EessSecret form = formOf(raw);
-    requireLength("private", raw, set.publicBlobLength() + form.length(set));
+    SecretCodec form = formOf(raw);
+    RawKeys.requirePrivateLength(set, raw, set.publicBlobLength() + form.length());
     SvesPublicKey publicKey = readPublic(raw, backend.kernel().conversions());
-    if (rawPublic != null && !Arrays.equals(rawPublic, publicKey.raw())) {
-      throw new InvalidKeySpecException("The given public key is not the private key's own");
-    }
+    RawKeys.requireOwnPublicHalf(rawPublic, publicKey.raw());
     byte[] secret = Arrays.copyOfRange(raw, set.publicBlobLength(), raw.length);
     try {
-      Trapdoor trapdoor = new FastTrapdoor(set.ring(), form.decode(set, backend.kernel(), secret));
+      SparsePolynomial bigF = form.decode(backend.kernel(), secret, set.ring().n(), set.weights());
+      Trapdoor trapdoor = new FastTrapdoor(set.ring(), bigF);
       return new SvesPrivateKey(publicKey, trapdoor, raw.clone()).validated(backend);
     } finally {
-      Arrays.fill(secret, (byte) 0);
+      Wipe.all(secret);
     }
   }
 
   private PrivateHalf assemble(Kernel kernel, short[] h, SparsePolynomial bigF) {
-    byte[] packed = new byte[profile.packing().length()];
-    profile.packing().pack(kernel.conversions(), h, packed);
+    byte[] packed = profile.packing().pack(kernel.conversions(), h);
     byte[] rawPublic = set.publicBlob(packed);
 
-    byte[] secret = EessSecret.defaultFor(set).encode(set, kernel, bigF);
+    byte[] secret = defaultForm().encode(kernel, bigF);
     byte[] raw = Arrays.copyOf(rawPublic, rawPublic.length + secret.length);
     raw[0] = DEFAULT_FORM_TAG;
     System.arraycopy(secret, 0, raw, rawPublic.length, secret.length);
-    Arrays.fill(secret, (byte) 0);
+    Wipe.all(secret);
 
     SvesPublicKey publicKey = new SvesPublicKey(profile, h, rawPublic, packed);
     return new SvesPrivateKey(publicKey, new FastTrapdoor(set.ring(), bigF), raw);
@@ -101,23 +101,25 @@ public final class EessScheme implements Scheme {
     return new SvesPublicKey(profile, h, rawPublic, packed).validated();
   }
 
-  private EessSecret formOf(byte[] raw) throws InvalidKeySpecException {
+  private SecretCodec formOf(byte[] raw) throws InvalidKeySpecException {
     int tag = raw.length == 0 ? DEFAULT_FORM_TAG : raw[0] & 0xff;
     if (tag == DEFAULT_FORM_TAG) {
-      return EessSecret.defaultFor(set);
+      return defaultForm();
     } else if (tag == INDICES_TAG) {
-      return EessSecret.INDICES;
+      return new PackedPositions(set);
     } else if (tag == TRITS_TAG && !set.weights().isProductForm()) {
-      return EessSecret.TRITS;
+      return new PackedTrits(set.ring());
     }
     throw new InvalidKeySpecException(
         "The key does not start with a tag that private keys of " + set.name() + " have");
   }
 
-  private void requireLength(String kind, byte[] raw, int expected) throws InvalidKeySpecException {
-    if (raw.length != expected) {
-      throw new InvalidKeySpecException(
-          "A " + kind + " key of " + set.name() + " has " + expected + " bytes, not " + raw.length);
-    }
+  /** The form that the reference writes: the shorter, where there is a choice. */
+  private SecretCodec defaultForm() {
+    SecretCodec positions = new PackedPositions(set);
+    SecretCodec trits = new PackedTrits(set.ring());
+    return set.weights().isProductForm() || positions.length() <= trits.length()
+        ? positions
+        : trits;
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 
 /** Solves f·h = 3·g for h, in two steps: a failed f is drawn again before g is drawn at all. */
@@ -27,13 +28,14 @@ public final class KeyEquation {
     one[0] = 1;
     arithmetic.expand(bigF, scratch);
     ring.addTriple(one, scratch, scratch);
-    return accept(scratch);
+    int invertible = arithmetic.invert(scratch, inverse);
+    Wipe.all(scratch);
+    return invertible != 0;
   }
 
   /** Takes f = F, if it has an inverse. */
   public boolean acceptPlain(SparsePolynomial bigF) {
-    arithmetic.expand(bigF, scratch);
-    return accept(scratch);
+    return invert(arithmetic, bigF, inverse);
   }
 
   /** Returns h = 3·g/f, and wipes g and the inverse. */
@@ -42,15 +44,18 @@ public final class KeyEquation {
     arithmetic.expand(g, scratch);
     arithmetic.multiply(scratch, inverse, h);
     g.wipe();
-    Arrays.fill(scratch, (short) 0);
-    Arrays.fill(inverse, (short) 0);
+    Wipe.all(scratch);
+    Wipe.all(inverse);
     ring.addTriple(scratch, h, h);
     return h;
   }
 
-  private boolean accept(short[] f) {
-    int invertible = arithmetic.invert(f, inverse);
-    Arrays.fill(f, (short) 0);
+  /** Writes the inverse of a sparse polynomial in the arithmetic's ring, if it has one. */
+  public static boolean invert(Arithmetic arithmetic, SparsePolynomial sparse, short[] inverse) {
+    short[] element = new short[inverse.length];
+    arithmetic.expand(sparse, element);
+    int invertible = arithmetic.invert(element, inverse);
+    Wipe.all(element);
     return invertible != 0;
   }
 }

@@ -2,11 +2,11 @@ package org.ntrujca.scheme.sves;
 
 import java.security.MessageDigest;
 import java.security.ProviderException;
-import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ByteSource;
 
 /** Draws the polynomials of a key as the reference does: by IGF-2, each from a seed of its own. */
@@ -54,7 +54,7 @@ public final class KeySampler implements Seed {
     random.nextBytes(seed);
     digest.update(seed);
     digest.update(suffix);
-    Arrays.fill(seed, (byte) 0);
+    Wipe.all(seed);
     HashStream.finish(digest, output, 0);
   }
 

@@ -9,6 +9,12 @@ public interface Packing {
   /** Constant time, unless the packing says that it is for public elements only. */
   void pack(Conversions conversions, short[] element, byte[] packed);
 
+  default byte[] pack(Conversions conversions, short[] element) {
+    byte[] packed = new byte[length()];
+    pack(conversions, element, packed);
+    return packed;
+  }
+
   /**
    * Reads public bytes of the right length.
    *

@@ -76,9 +76,7 @@ final class SvesEngine implements Encryptor {
         // A retry shows only that a discarded salt was unlucky.
         if (usable != 0) {
           ring.add(blinding, layout.lift(trits, scratch), blinding);
-          byte[] ciphertext = new byte[packing.length()];
-          packing.pack(conversions, blinding, ciphertext);
-          return ciphertext;
+          return packing.pack(conversions, blinding);
         }
       }
       throw new IllegalBlockSizeException(

@@ -2,10 +2,10 @@ package org.ntrujca.scheme.sves;
 
 import java.security.InvalidKeyException;
 import java.security.spec.InvalidKeySpecException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecryptionKey;
 
@@ -47,7 +47,7 @@ public final class SvesPrivateKey extends DecryptionKey {
       ternary &= unit | Masks.isZero(coefficient);
       weight -= unit;
     }
-    Arrays.fill(product, (short) 0);
+    Wipe.all(product);
     return Masks.select(ternary, weight, -1);
   }
 

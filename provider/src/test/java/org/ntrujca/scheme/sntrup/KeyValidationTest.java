@@ -122,7 +122,7 @@ class KeyValidationTest {
     assertThatThrownBy(
             () -> Sntrup.of(set).importPrivate(field("sk", 0), field("pk", 1), Backend.JAVA))
         .isInstanceOf(InvalidKeySpecException.class)
-        .hasMessageContaining("another public key");
+        .hasMessageContaining("not the private key's own");
   }
 
   @Test

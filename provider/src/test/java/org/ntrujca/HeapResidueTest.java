@@ -35,9 +35,13 @@ class HeapResidueTest {
     Cipher decryptor = Fixture.decryptor();
     assertThat(decryptor.doFinal(encryptor.doFinal(message))).isEqualTo(message);
 
-    String heap = liveHeap(folder.resolve("heap.hprof"));
-    Reference.reachabilityFence(encryptor);
-    Reference.reachabilityFence(decryptor);
+    String heap;
+    try {
+      heap = liveHeap(folder.resolve("heap.hprof"));
+    } finally {
+      Reference.reachabilityFence(encryptor);
+      Reference.reachabilityFence(decryptor);
+    }
 
     assertThat(holds(heap, salt)).as("the control, which this test holds").isTrue();
     assertThat(holds(heap, z(message, salt))).as("Z").isFalse();

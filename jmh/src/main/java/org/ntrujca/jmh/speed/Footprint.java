@@ -89,9 +89,11 @@ final class Footprint {
     for (int i = 0; i < results.length; i++) {
       results[i] = operation.run();
     }
-    long growth = liveHeap() - before;
-    Reference.reachabilityFence(results);
-    return growth / results.length;
+    try {
+      return (liveHeap() - before) / results.length;
+    } finally {
+      Reference.reachabilityFence(results);
+    }
   }
 
   private static long liveHeap() {

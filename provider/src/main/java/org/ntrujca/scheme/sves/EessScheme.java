@@ -82,7 +82,7 @@ public final class EessScheme implements Scheme {
     System.arraycopy(secret, 0, raw, rawPublic.length, secret.length);
     Wipe.all(secret);
 
-    SvesPublicKey publicKey = new SvesPublicKey(profile, h, rawPublic, packed);
+    SvesPublicKey publicKey = publicKey(h, packed, kernel.conversions());
     return new SvesPrivateKey(publicKey, new FastTrapdoor(set.ring(), bigF), raw);
   }
 
@@ -98,7 +98,12 @@ public final class EessScheme implements Scheme {
     if (!profile.packing().unpack(conversions, packed, h)) {
       throw new InvalidKeySpecException("The public key's spare bits are not zero");
     }
-    return new SvesPublicKey(profile, h, rawPublic, packed).validated();
+    return publicKey(h, packed, conversions).validated();
+  }
+
+  private SvesPublicKey publicKey(short[] h, byte[] packed, Conversions conversions) {
+    return new SvesPublicKey(
+        profile, h, () -> set.publicBlob(profile.packing().pack(conversions, h)), packed);
   }
 
   private SecretCodec formOf(byte[] raw) throws InvalidKeySpecException {

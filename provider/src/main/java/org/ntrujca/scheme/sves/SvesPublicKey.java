@@ -2,6 +2,7 @@ package org.ntrujca.scheme.sves;
 
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.SparsePolynomial;
@@ -13,7 +14,7 @@ import org.ntrujca.scheme.Precomputed;
 public final class SvesPublicKey implements EncryptionKey {
   private final Profile profile;
   private final short[] h;
-  private final byte[] raw;
+  private final Supplier<byte[]> raw;
   private final byte[] prefix;
   private final Precomputed<SparsePolynomial> factors =
       new Precomputed<>() {
@@ -29,6 +30,11 @@ public final class SvesPublicKey implements EncryptionKey {
    * @param hashedForm h in the packing whose first bytes enter the seed of r
    */
   public SvesPublicKey(Profile profile, short[] h, byte[] raw, byte[] hashedForm) {
+    this(profile, h, raw::clone, hashedForm);
+  }
+
+  /** For a raw key that is cheap to write again, and so need not be kept. */
+  SvesPublicKey(Profile profile, short[] h, Supplier<byte[]> raw, byte[] hashedForm) {
     this.profile = profile;
     this.h = h;
     this.raw = raw;
@@ -52,7 +58,7 @@ public final class SvesPublicKey implements EncryptionKey {
 
   @Override
   public byte[] raw() {
-    return raw.clone();
+    return raw.get();
   }
 
   @Override

@@ -49,10 +49,11 @@ public final class StartupReport {
   private static List<Program> programs() throws GeneralSecurityException {
     List<String> rsa = arguments(KeyPairGenerator.getInstance("RSA").generateKeyPair());
     List<String> ntru = arguments(Ntru.generateKeyPair(EES743EP1));
+    List<String> jars = List.of("ntru-provider", "bcprov-jdk18on");
     return List.of(
-        new Program("Print one byte", List.of(), List.of()),
-        new Program("The JDK's RSA", List.of(), rsa),
-        new Program("ees743ep1, java", List.of("ntru-provider", "bcprov-jdk18on"), ntru),
+        new Program("Print one byte", jars, List.of()),
+        new Program("The JDK's RSA", jars, rsa),
+        new Program("ees743ep1, java", jars, ntru),
         new Program(
             "ees743ep1, avx2", List.of("ntru-provider", "ntru-avx2", "bcprov-jdk18on"), ntru));
   }

@@ -1,36 +1,17 @@
 package org.ntrujca.scheme.dialect;
 
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.scheme.sves.Layout;
-import org.ntrujca.scheme.sves.Mask;
 import org.ntrujca.scheme.sves.PairLayout;
 
 /** The standard's pairs, except that a group starts with its low bit, and trit 2 stands for +2. */
-final class LibntruLayout implements Layout {
+final class LibntruLayout extends MirroredLayout {
   /** Three bytes hold eight groups, and each octal digit is one. */
   private static final int LOW_BITS = 011111111;
 
   private static final int WORD_BYTES = 3;
 
-  private final Layout pairs;
-
   LibntruLayout(Conversions conversions) {
-    pairs = new PairLayout(conversions);
-  }
-
-  @Override
-  public int hide(byte[] block, Mask mask, short[] blinding, short[] trits) {
-    mirrorGroups(block);
-    int usable = pairs.hide(block, mask, blinding, trits);
-    mirrorGroups(block); // the block is the caller's
-    return usable;
-  }
-
-  @Override
-  public int reveal(short[] trits, Mask mask, short[] blinding, byte[] block) {
-    int valid = pairs.reveal(trits, mask, blinding, block);
-    mirrorGroups(block);
-    return valid;
+    super(new PairLayout(conversions));
   }
 
   @Override
@@ -42,7 +23,8 @@ final class LibntruLayout implements Layout {
   }
 
   /** A group that the end of the array cuts short lies in the spare bits, which are zero. */
-  private static void mirrorGroups(byte[] block) {
+  @Override
+  void mirror(byte[] block) {
     for (int at = 0; at < block.length; at += WORD_BYTES) {
       int length = Math.min(WORD_BYTES, block.length - at);
       int word = 0;

@@ -1,34 +1,16 @@
 package org.ntrujca.scheme.dialect;
 
 import org.ntrujca.scheme.sves.Layout;
-import org.ntrujca.scheme.sves.Mask;
 
 /** Another layout, on a block whose bytes are each read from the low bit. */
-final class LowBitFirst implements Layout {
-  private final Layout inner;
-
+final class LowBitFirst extends MirroredLayout {
   LowBitFirst(Layout inner) {
-    this.inner = inner;
+    super(inner);
   }
 
   @Override
-  public int hide(byte[] block, Mask mask, short[] blinding, short[] trits) {
+  void mirror(byte[] block) {
     mirrorBytes(block);
-    int usable = inner.hide(block, mask, blinding, trits);
-    mirrorBytes(block); // the block is the caller's
-    return usable;
-  }
-
-  @Override
-  public int reveal(short[] trits, Mask mask, short[] blinding, byte[] block) {
-    int valid = inner.reveal(trits, mask, blinding, block);
-    mirrorBytes(block);
-    return valid;
-  }
-
-  @Override
-  public short[] lift(short[] trits, short[] scratch) {
-    return inner.lift(trits, scratch);
   }
 
   static void mirrorBytes(byte[] block) {

@@ -116,11 +116,15 @@ final class MixedRadixCodec implements DigitCodec {
       this.to = to;
       this.lowRadix = lowRadix;
       this.highRadix = highRadix;
-      this.reciprocal = (1L << RECIPROCAL_BITS) / lowRadix + 1;
+      this.reciprocal = reciprocalOf(lowRadix);
       this.width = emitted;
       this.start = start;
       this.end = start + (to - from) * emitted;
       this.mergedRadix = radix;
+    }
+
+    static long reciprocalOf(int radix) {
+      return (1L << RECIPROCAL_BITS) / radix + 1;
     }
 
     // The switches make each loop's stride a constant, which lets the JIT drop its range checks.
@@ -178,7 +182,11 @@ final class MixedRadixCodec implements DigitCodec {
   }
 
   /** Emits the one digit that is left. */
-  private record Top(int radix, int start) implements Step {
+  private record Top(int radix, long reciprocal, int start) implements Step {
+    Top(int radix, int start) {
+      this(radix, Merge.reciprocalOf(radix), start);
+    }
+
     int width() {
       return radix > 256 ? 2 : 1;
     }
@@ -191,7 +199,6 @@ final class MixedRadixCodec implements DigitCodec {
     @Override
     public void decode(byte[] bytes, int offset, short[] digits) {
       int value = read(width(), bytes, offset + start);
-      long reciprocal = (1L << Merge.RECIPROCAL_BITS) / radix + 1;
       digits[0] = (short) (value - (int) ((value * reciprocal) >> Merge.RECIPROCAL_BITS) * radix);
     }
   }

@@ -51,11 +51,15 @@ public final class IitScheme implements Scheme {
   public PrivateHalf generate(ByteSource random, Backend backend) {
     Kernel kernel = backend.kernel();
     KeyEquation equation = new KeyEquation(ring, backend);
-    SparsePolynomial bigG = toTerms(draw(set.dg(), random, kernel), kernel);
+    Sampler sampler = new Sampler(ring.n(), /* sortsUnsigned= */ true);
+    short[] trits = ring.zero();
+    int[] words = new int[ring.n()];
+    sampler.drawShort(set.dg(), random, kernel, trits);
+    SparsePolynomial bigG = toTerms(trits, kernel, words);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      short[] trits = draw(2 * set.t(), random, kernel);
+      sampler.drawShort(2 * set.t(), random, kernel, trits);
       byte[] packedF = triples.pack(kernel.conversions(), trits);
-      SparsePolynomial bigF = toTerms(trits, kernel);
+      SparsePolynomial bigF = toTerms(trits, kernel, words);
       try {
         if (equation.acceptFast(bigF)) {
           return assemble(packedF, bigF, equation.solve(bigG), kernel.conversions());
@@ -92,15 +96,13 @@ public final class IitScheme implements Scheme {
     return key;
   }
 
-  private short[] draw(int weight, ByteSource random, Kernel kernel) {
-    return new Sampler(ring.n(), weight, /* sortsUnsigned= */ true).drawShort(random, kernel);
-  }
-
   private PrivateHalf assemble(
       byte[] packedF, SparsePolynomial bigF, short[] h, Conversions conversions) {
-    byte[] raw = Arrays.copyOf(packedF, packedF.length + fixed.length());
-    System.arraycopy(fixed.pack(conversions, h), 0, raw, packedF.length, fixed.length());
-    return new SvesPrivateKey(publicKey(h, conversions), new FastTrapdoor(ring, bigF), raw);
+    byte[] packedH = fixed.pack(conversions, h);
+    byte[] raw = Arrays.copyOf(packedF, packedF.length + packedH.length);
+    System.arraycopy(packedH, 0, raw, packedF.length, packedH.length);
+    return new SvesPrivateKey(
+        publicKey(h, packedH, conversions), new FastTrapdoor(ring, bigF), raw);
   }
 
   private SvesPublicKey readPublic(Packing packing, byte[] packed, Conversions conversions)
@@ -110,12 +112,14 @@ public final class IitScheme implements Scheme {
       throw new InvalidKeySpecException(
           "The public key has a coefficient out of range, or spare bits that are not zero");
     }
-    return publicKey(h, conversions).validated();
+    return publicKey(h, fixed.pack(conversions, h), conversions).validated();
   }
 
-  private SvesPublicKey publicKey(short[] h, Conversions conversions) {
-    byte[] raw = profile.packing().pack(conversions, h);
-    return new SvesPublicKey(profile, h, raw, fixed.pack(conversions, h));
+  /** Takes ownership of h and of its fixed packing. */
+  private SvesPublicKey publicKey(short[] h, byte[] packedH, Conversions conversions) {
+    boolean isFixed = set.format() == IitSet.Format.FIXED;
+    byte[] raw = isFixed ? packedH : profile.packing().pack(conversions, h);
+    return new SvesPublicKey(profile, h, raw, packedH);
   }
 
   private SparsePolynomial readF(byte[] raw, Kernel kernel) throws InvalidKeySpecException {
@@ -129,16 +133,15 @@ public final class IitScheme implements Scheme {
         throw new InvalidKeySpecException(
             "The private key's F does not have weight " + 2 * set.t());
       }
-      return toTerms(trits, kernel);
+      return toTerms(trits, kernel, new int[trits.length]);
     } finally {
       Wipe.all(packed);
       Wipe.all(trits);
     }
   }
 
-  /** Lists the terms by sorting the zeros to the end, and wipes the trits. The weight is public. */
-  private static SparsePolynomial toTerms(short[] trits, Kernel kernel) {
-    int[] words = new int[trits.length];
+  /** Lists the terms by sorting the zeros to the end. Wipes both arrays. The weight is public. */
+  private static SparsePolynomial toTerms(short[] trits, Kernel kernel, int[] words) {
     for (int i = 0; i < words.length; i++) {
       int last = Masks.isZero(trits[i]) & (1 << Short.SIZE);
       words[i] = last | (trits[i] & SparsePolynomial.NEGATIVE) | i;

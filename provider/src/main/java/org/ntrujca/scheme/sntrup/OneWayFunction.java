@@ -2,7 +2,6 @@ package org.ntrujca.scheme.sntrup;
 
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.ring.Ring;
-import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
 
@@ -37,22 +36,21 @@ final class OneWayFunction {
     return (ring.q() + 2) / 3;
   }
 
-  /** h times a small polynomial, as an element. */
-  short[] multiply(short[] small, Backend backend) {
-    short[] product = ring.zero();
+  /** Writes h times a small polynomial, as an element. */
+  void multiply(short[] small, Backend backend, short[] product) {
     timesH.get(backend).times(small, product);
-    return product;
   }
 
   /**
-   * The digits of Round(h·r): each centred coefficient, less its centred residue modulo 3. The JIT
-   * vectorises these loops only while they stay in 16 bits and shift straight after a load.
+   * Writes the digits of Round(h·r) to c: each centred coefficient, less its centred residue modulo
+   * 3. Overwrites r. The JIT vectorises these loops only while they stay in 16 bits and shift
+   * straight after a load.
    */
-  short[] apply(short[] r, Backend backend) {
+  void apply(short[] r, Backend backend, short[] c) {
     int q = ring.q();
     int u = q / 2;
-    short[] c = multiply(r, backend);
-    short[] residues = ring.zero();
+    multiply(r, backend, c);
+    short[] residues = r;
     backend.kernel().conversions().centreModulo3(c, q, residues);
     for (int i = 0; i < c.length; i++) {
       c[i] = (short) (c[i] - (u + 1));
@@ -63,7 +61,5 @@ final class OneWayFunction {
     for (int i = 0; i < c.length; i++) {
       c[i] = (short) ((c[i] - residues[i]) * INVERSE_OF_3);
     }
-    Wipe.all(residues);
-    return c;
   }
 }

@@ -69,13 +69,15 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
 
     @Override
     public byte[] encapsulate(ByteSource random, Backend backend, byte[] secret) {
-      short[] r = sampler.drawShort(random, backend.kernel());
-      byte[] ciphertext = hide(r, backend, secret);
-      Wipe.all(r);
-      return ciphertext;
+      try (Workspace work = workspaces.borrow()) {
+        short[] r = work.small;
+        work.sampler.drawShort(set.weight(), random, backend.kernel(), r);
+        return hide(r, backend, work.digits, secret);
+      }
     }
 
-    private byte[] hide(short[] r, Backend backend, byte[] secret) {
+    /** Returns the ciphertext of r, and writes its secret. Overwrites r and the digits. */
+    private byte[] hide(short[] r, Backend backend, short[] digits, byte[] secret) {
       MessageDigest sha512 = Hash.SHA512.newDigest();
       byte[] encoded = SmallCodec.encode(r);
       byte[] hash = sha512.digest(encoded);
@@ -84,9 +86,8 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
 
       byte[] ciphertext = new byte[set.ciphertextLength()];
       System.arraycopy(hash, 0, ciphertext, 0, HASH_LENGTH);
-      short[] digits = function.apply(r, backend);
+      function.apply(r, backend, digits);
       roundedCodec.encode(digits, ciphertext, HASH_LENGTH);
-      Wipe.all(digits);
       Wipe.all(encoded);
       Wipe.all(hash);
       return ciphertext;
@@ -111,25 +112,25 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
     @Override
     public byte @Nullable [] decapsulate(byte[] ciphertext, Backend backend)
         throws InvalidKeyException {
-      // Bytes that the codec calls invalid differ from any rebuilt ones, and so fail below.
-      short[] digits = ring.zero();
-      roundedCodec.decode(ciphertext, HASH_LENGTH, digits);
-      short[] r = ring.zero();
-      byte[] secret = new byte[EncapsulationKey.SECRET_LENGTH];
+      try (Workspace work = workspaces.borrow()) {
+        // Bytes that the codec calls invalid differ from any rebuilt ones, and so fail below.
+        roundedCodec.decode(ciphertext, HASH_LENGTH, work.digits);
+        short[] r = work.small;
+        byte[] secret = new byte[EncapsulationKey.SECRET_LENGTH];
 
-      // Both checks run whatever has failed: an early exit would tell the weight of r.
-      int valid = trapdoor.recover(digits, backend, r);
-      byte[] rebuilt = publicKey.hide(r, backend, secret);
-      valid &= Secrets.equal(rebuilt, ciphertext);
+        // Both checks run whatever has failed: an early exit would tell the weight of r.
+        int valid = trapdoor.recover(work.digits, backend, work.scratch, r);
+        byte[] rebuilt = publicKey.hide(r, backend, work.digits, secret);
+        valid &= Secrets.equal(rebuilt, ciphertext);
 
-      Wipe.all(r);
-      Wipe.all(rebuilt);
-      requireIntact(secret);
-      if (valid == 0) {
-        Wipe.all(secret);
-        return null;
+        Wipe.all(rebuilt);
+        requireIntact(secret);
+        if (valid == 0) {
+          Wipe.all(secret);
+          return null;
+        }
+        return secret;
       }
-      return secret;
     }
 
     @Override

@@ -109,25 +109,28 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
 
     @Override
     public byte[] encapsulate(ByteSource random, Backend backend, byte[] secret) {
-      MessageDigest sha512 = Hash.SHA512.newDigest();
-      short[] r = sampler.drawShort(random, backend.kernel());
-      byte[] inputHash = hashInput(sha512, r);
-      byte[] ciphertext = hide(r, inputHash, sha512, backend);
-      byte[] sessionHash = hash(sha512, ACCEPTED, inputHash, ciphertext);
-      System.arraycopy(sessionHash, 0, secret, 0, SECRET_LENGTH);
-      Wipe.all(r);
-      Wipe.all(inputHash);
-      Wipe.all(sessionHash);
-      return ciphertext;
+      try (Workspace work = workspaces.borrow()) {
+        MessageDigest sha512 = Hash.SHA512.newDigest();
+        short[] r = work.small;
+        work.sampler.drawShort(set.weight(), random, backend.kernel(), r);
+        byte[] inputHash = hashInput(sha512, r);
+        byte[] ciphertext = hide(r, inputHash, sha512, backend, work.digits);
+        byte[] sessionHash = hash(sha512, ACCEPTED, inputHash, ciphertext);
+        System.arraycopy(sessionHash, 0, secret, 0, SECRET_LENGTH);
+        Wipe.all(inputHash);
+        Wipe.all(sessionHash);
+        return ciphertext;
+      }
     }
 
-    private byte[] hide(short[] r, byte[] inputHash, MessageDigest sha512, Backend backend) {
+    /** Returns the ciphertext of r. Overwrites r and the digits. */
+    private byte[] hide(
+        short[] r, byte[] inputHash, MessageDigest sha512, Backend backend, short[] digits) {
       byte[] ciphertext = new byte[set.ciphertextLength()];
-      short[] digits = function.apply(r, backend);
+      function.apply(r, backend, digits);
       roundedCodec.encode(digits, ciphertext, 0);
       byte[] confirmation = hash(sha512, CONFIRMATION, inputHash, hash);
       System.arraycopy(confirmation, 0, ciphertext, set.roundedLength(), HASH_LENGTH);
-      Wipe.all(digits);
       Wipe.all(confirmation);
       return ciphertext;
     }
@@ -155,20 +158,22 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
 
     @Override
     public byte[] decapsulate(byte[] ciphertext, Backend backend) throws InvalidKeyException {
-      MessageDigest sha512 = Hash.SHA512.newDigest();
-      short[] r = recoverShort(ciphertext, backend);
-      byte[] inputHash = hashInput(sha512, r);
-      byte[] rebuilt = publicKey.hide(r, inputHash, sha512, backend);
+      try (Workspace work = workspaces.borrow()) {
+        MessageDigest sha512 = Hash.SHA512.newDigest();
+        short[] r = recoverShort(ciphertext, backend, work);
+        byte[] inputHash = hashInput(sha512, r);
+        byte[] rebuilt = publicKey.hide(r, inputHash, sha512, backend, work.digits);
 
-      int valid = Secrets.equal(rebuilt, ciphertext);
-      Secrets.keepOrReplace(valid, inputHash, rhoHash);
-      byte[] secret = hash(sha512, Masks.select(valid, ACCEPTED, REJECTED), inputHash, ciphertext);
+        int valid = Secrets.equal(rebuilt, ciphertext);
+        Secrets.keepOrReplace(valid, inputHash, rhoHash);
+        byte[] secret =
+            hash(sha512, Masks.select(valid, ACCEPTED, REJECTED), inputHash, ciphertext);
 
-      Wipe.all(r);
-      Wipe.all(inputHash);
-      Wipe.all(rebuilt);
-      requireIntact(secret);
-      return secret;
+        Wipe.all(inputHash);
+        Wipe.all(rebuilt);
+        requireIntact(secret);
+        return secret;
+      }
     }
 
     @Override
@@ -178,11 +183,10 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
     }
 
     /** The r of a ciphertext, or 1 + x + ... + x^(w-1) in place of an r that is not short. */
-    private short[] recoverShort(byte[] ciphertext, Backend backend) {
-      short[] digits = ring.zero();
-      roundedCodec.decode(ciphertext, 0, digits);
-      short[] r = ring.zero();
-      int isShort = trapdoor.recover(digits, backend, r);
+    private short[] recoverShort(byte[] ciphertext, Backend backend, Workspace work) {
+      roundedCodec.decode(ciphertext, 0, work.digits);
+      short[] r = work.small;
+      int isShort = trapdoor.recover(work.digits, backend, work.scratch, r);
       int w = set.weight();
       for (int i = 0; i < w; i++) {
         r[i] = (short) Masks.select(isShort, r[i], 1);

@@ -3,6 +3,8 @@ package org.ntrujca.scheme.sntrup;
 import java.nio.ByteBuffer;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Kernel;
@@ -24,9 +26,11 @@ import org.ntrujca.scheme.Scheme;
  * @param <P> the KEM's kind of public key
  */
 public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
+  private static final Map<String, Sntrup<?>> BY_NAME = new ConcurrentHashMap<>();
+
   final SntrupSet set;
   final Ring ring;
-  final Sampler sampler;
+  final Workspace.Pool workspaces;
 
   /** For the digits h + u, with h centred. */
   private final DigitCodec publicKeyCodec;
@@ -34,11 +38,16 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
   Sntrup(SntrupSet set, DigitCodec publicKeyCodec) {
     this.set = set;
     this.ring = set.ring();
-    this.sampler = new Sampler(set);
+    this.workspaces = new Workspace.Pool(set);
     this.publicKeyCodec = publicKeyCodec;
   }
 
+  /** One instance serves all keys of a set, which so share its codecs and workspaces. */
   public static Sntrup<?> of(SntrupSet set) {
+    return BY_NAME.computeIfAbsent(set.name(), name -> create(set));
+  }
+
+  private static Sntrup<?> create(SntrupSet set) {
     return set.edition() == SntrupSet.Edition.ROUND_3 ? new Round3Kem(set) : new PaperKem(set);
   }
 
@@ -57,17 +66,22 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
   @Override
   public final DecapsulationKey generate(ByteSource random, Backend backend) {
     Kernel kernel = backend.kernel();
+    short[] f = ring.zero();
     short[] v = ring.zero();
-    short[] g = drawInvertible(random, kernel, v);
-    short[] f = sampler.drawShort(random, kernel);
-    short[] h = divideByTriple(g, f, kernel.arithmetic(ring));
-    Wipe.all(g);
+    short[] h = ring.zero();
+    byte[] rawPublic;
+    try (Workspace work = workspaces.borrow()) {
+      short[] g = drawInvertible(random, kernel, work, v);
+      work.sampler.drawShort(set.weight(), random, kernel, f);
+      divideByTriple(g, f, kernel.arithmetic(ring), work.scratch, h);
+      rawPublic = encode(h, work.digits);
+    }
 
-    P publicKey = publicKey(encode(h), new OneWayFunction(ring, h));
+    P publicKey = publicKey(rawPublic, new OneWayFunction(ring, h));
     byte[] encodedF = SmallCodec.encode(f);
     byte[] encodedV = SmallCodec.encode(v);
     ByteBuffer raw = ByteBuffer.allocate(set.privateKeyLength());
-    append(raw.put(encodedF).put(encodedV).put(publicKey.raw()), publicKey, random);
+    append(raw.put(encodedF).put(encodedV).put(rawPublic), publicKey, random);
     Wipe.all(encodedF);
     Wipe.all(encodedV);
     return privateKey(raw.array(), new Trapdoor(set, f, v), publicKey);
@@ -100,41 +114,38 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
   }
 
   /** Draws g until it has an inverse v in R/3. A g that fails is discarded, so that may show. */
-  private short[] drawInvertible(ByteSource random, Kernel kernel, short[] v) {
+  private short[] drawInvertible(ByteSource random, Kernel kernel, Workspace work, short[] v) {
     Ring modulo3 = ring.modulo(3);
-    short[] element = ring.zero();
-    while (true) {
-      short[] g = sampler.drawSmall(random);
-      modulo3.add(ring.zero(), g, element);
-      if (kernel.arithmetic(modulo3).invert(element, v) == Masks.TRUE) {
-        for (int i = 0; i < v.length; i++) {
-          v[i] = (short) modulo3.centre(v[i]);
-        }
-        Wipe.all(element);
-        return g;
-      }
-      Wipe.all(g);
+    short[] g = work.small;
+    short[] element = work.scratch;
+    do {
+      work.sampler.drawSmall(random, g);
+      toElement(modulo3, 1, g, element);
+    } while (kernel.arithmetic(modulo3).invert(element, v) != Masks.TRUE);
+    for (int i = 0; i < v.length; i++) {
+      v[i] = (short) modulo3.centre(v[i]);
+    }
+    return g;
+  }
+
+  /** h = g/(3f) in R/q, which is a field: the inversion cannot fail. Overwrites g. */
+  private void divideByTriple(
+      short[] g, short[] f, Arithmetic arithmetic, short[] inverse, short[] h) {
+    short[] triple = h;
+    toElement(ring, 3, f, triple);
+    arithmetic.invert(triple, inverse);
+    toElement(ring, 1, g, g);
+    arithmetic.multiply(g, inverse, h);
+  }
+
+  /** Writes a small multiple of a small polynomial as an element of a ring. */
+  private static void toElement(Ring ring, int factor, short[] small, short[] element) {
+    for (int i = 0; i < small.length; i++) {
+      element[i] = (short) ring.normalise(factor * small[i]);
     }
   }
 
-  /** g/(3f) in R/q, which is a field: the inversion cannot fail. */
-  private short[] divideByTriple(short[] g, short[] f, Arithmetic arithmetic) {
-    short[] element = ring.zero();
-    short[] inverse = ring.zero();
-    for (int i = 0; i < f.length; i++) {
-      element[i] = (short) ring.normalise(3 * f[i]);
-    }
-    arithmetic.invert(element, inverse);
-    ring.add(ring.zero(), g, element);
-    short[] h = ring.zero();
-    arithmetic.multiply(element, inverse, h);
-    Wipe.all(element);
-    Wipe.all(inverse);
-    return h;
-  }
-
-  private byte[] encode(short[] h) {
-    short[] digits = ring.zero();
+  private byte[] encode(short[] h, short[] digits) {
     int u = ring.q() / 2;
     for (int i = 0; i < h.length; i++) {
       digits[i] = (short) (ring.centre(h[i]) + u);

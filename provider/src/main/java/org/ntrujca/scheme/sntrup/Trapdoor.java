@@ -41,21 +41,22 @@ final class Trapdoor {
     this.w = set.weight();
     this.f = f;
     this.v = v;
-    ring.modulo(3).add(ring.zero(), v, v);
+    for (int i = 0; i < v.length; i++) {
+      v[i] = (short) (v[i] + (3 & (v[i] >> 15)));
+    }
   }
 
   /**
    * Recovers r from the digits of c = Round(h·r), overwriting them. With the rounding error m, 3fc
    * = gr + 3fm, whose coefficients lie in [-u, u]; so modulo 3 it is gr, and v removes g.
    *
+   * @param e is overwritten, and left for the caller to wipe
    * @param r receives a small polynomial, whatever the digits
    * @return a mask: true if r is short
    */
-  int recover(short[] digits, Backend backend, short[] r) {
-    short[] e = ring.zero();
+  int recover(short[] digits, Backend backend, short[] e, short[] r) {
     timesF.get(backend).times(toTriple(digits), e);
     divideByG(e, backend, r);
-    Wipe.all(e);
     return Masks.equal(Weights.count(r), w);
   }
 
@@ -64,7 +65,8 @@ final class Trapdoor {
     if (Weights.count(f) != w) {
       throw new InvalidKeySpecException("The private key's f does not have weight " + w);
     }
-    short[] g = function.multiply(f, backend);
+    short[] g = ring.zero();
+    function.multiply(f, backend, g);
     ring.addTriple(ring.zero(), g, g);
     int valid = isSmall(g);
     short[] one = ring.zero();

@@ -1,7 +1,6 @@
 package org.ntrujca.scheme.iit;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.IitSet;
 import org.ntrujca.scheme.sves.Packing;
@@ -9,28 +8,28 @@ import org.ntrujca.scheme.sves.Packing;
 /**
  * The paper's second method: the integer a[0] + a[1]·q + ... + a[n-1]·q^(n-1), high byte first.
  *
- * <p>Both directions halve the digits recursively, which takes a few long products or divisions
- * where Horner's rule takes n. The time depends on the digits, so this serves only for public keys
- * and finished ciphertexts.
+ * <p>Each direction gathers its digits into longs, and changes their base by Horner's rule. The
+ * time depends on the digits, so this serves only for public keys and finished ciphertexts.
  */
 final class RadixPacking implements Packing {
-  /** As q < 2^14, so many digits fit in a long. */
-  private static final int DIGITS_PER_LONG = 4;
+  /** Every q lies between 2^11 and 2^13.5, so q^4 lies between 2^44 and 2^54. */
+  private static final int COEFFICIENTS_PER_GROUP = 4;
+
+  // A change must more than double the base: it goes from 2^40 to q^4, or from q^4 to 2^56.
+  private static final int BYTES_PER_SMALL_GROUP = 5;
+  private static final int BYTES_PER_LARGE_GROUP = 7;
 
   private final int q;
   private final int length;
-
-  /** Entry k is q^(4·2^k). */
-  private final BigInteger[] powers;
+  private final BaseChange toBytes;
+  private final BaseChange toCoefficients;
 
   RadixPacking(IitSet set) {
     q = set.ring().q();
     length = set.ciphertextLength();
-    powers = new BigInteger[level(set.ring().n()) + 1];
-    powers[0] = BigInteger.valueOf(q).pow(DIGITS_PER_LONG);
-    for (int k = 1; k < powers.length; k++) {
-      powers[k] = powers[k - 1].multiply(powers[k - 1]);
-    }
+    long groupBase = BigInteger.valueOf(q).pow(COEFFICIENTS_PER_GROUP).longValueExact();
+    toBytes = new BaseChange(groupBase, 1L << (Byte.SIZE * BYTES_PER_LARGE_GROUP));
+    toCoefficients = new BaseChange(1L << (Byte.SIZE * BYTES_PER_SMALL_GROUP), groupBase);
   }
 
   @Override
@@ -40,50 +39,87 @@ final class RadixPacking implements Packing {
 
   @Override
   public void pack(Conversions conversions, short[] element, byte[] packed) {
-    byte[] signed = join(element, 0, element.length).toByteArray();
-    int count = Math.min(signed.length, length); // a longer one starts with a zero for its sign
-    Arrays.fill(packed, 0, length - count, (byte) 0);
-    System.arraycopy(signed, signed.length - count, packed, length - count, count);
+    long[] groups = groupsFor(element.length, COEFFICIENTS_PER_GROUP);
+    for (int i = element.length - 1; i >= 0; i--) {
+      int at = i / COEFFICIENTS_PER_GROUP;
+      groups[at] = groups[at] * q + element[i];
+    }
+    long[] number = groupsFor(length, BYTES_PER_LARGE_GROUP);
+    toBytes.convert(groups, number);
+    for (int i = 0; i < length; i++) {
+      int at = i / BYTES_PER_LARGE_GROUP;
+      packed[length - 1 - i] = (byte) number[at];
+      number[at] >>= Byte.SIZE;
+    }
   }
 
   @Override
   public boolean unpack(Conversions conversions, byte[] packed, short[] element) {
-    return split(new BigInteger(1, packed), element, 0, element.length);
-  }
-
-  /** The number that has {@code count} digits from {@code from} on. */
-  private BigInteger join(short[] digits, int from, int count) {
-    if (count <= DIGITS_PER_LONG) {
-      long number = 0;
-      for (int i = from + count - 1; i >= from; i--) {
-        number = number * q + digits[i];
-      }
-      return BigInteger.valueOf(number);
+    long[] groups = groupsFor(length, BYTES_PER_SMALL_GROUP);
+    for (int i = length - 1; i >= 0; i--) {
+      int at = i / BYTES_PER_SMALL_GROUP;
+      groups[at] = groups[at] << Byte.SIZE | Byte.toUnsignedLong(packed[length - 1 - i]);
     }
-    int level = level(count);
-    int low = DIGITS_PER_LONG << level;
-    BigInteger high = join(digits, from + low, count - low);
-    return high.multiply(powers[level]).add(join(digits, from, low));
-  }
-
-  /** Undoes {@link #join}. Returns false if the number has more digits than that. */
-  private boolean split(BigInteger number, short[] digits, int from, int count) {
-    if (count <= DIGITS_PER_LONG) {
-      long rest = number.longValue();
-      for (int i = from; i < from + count; i++) {
-        digits[i] = (short) (rest % q);
-        rest /= q;
-      }
-      return number.bitLength() < Long.SIZE && rest == 0;
+    // The bytes hold less than 256·q^n, so at most one digit too many.
+    long[] number = groupsFor(element.length + 1, COEFFICIENTS_PER_GROUP);
+    toCoefficients.convert(groups, number);
+    for (int i = 0; i < element.length; i++) {
+      int at = i / COEFFICIENTS_PER_GROUP;
+      element[i] = (short) (number[at] % q);
+      number[at] /= q;
     }
-    int level = level(count);
-    int low = DIGITS_PER_LONG << level;
-    BigInteger[] halves = number.divideAndRemainder(powers[level]);
-    return split(halves[0], digits, from + low, count - low) && split(halves[1], digits, from, low);
+    return number[number.length - 1] == 0;
   }
 
-  /** The largest k for which 4·2^k is less than the count. */
-  private static int level(int count) {
-    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros((count - 1) / DIGITS_PER_LONG);
+  private static long[] groupsFor(int count, int perGroup) {
+    return new long[(count + perGroup - 1) / perGroup];
+  }
+
+  /**
+   * From digits in one base to digits in another, both lowest first.
+   *
+   * @param to more than 2·from, and at most 2^60
+   * @param ratio floor(2^64·from / to)
+   */
+  private record BaseChange(long from, long to, long ratio) {
+    BaseChange(long from, long to) {
+      this(
+          from,
+          to,
+          BigInteger.valueOf(from)
+              .shiftLeft(Long.SIZE)
+              .divide(BigInteger.valueOf(to))
+              .longValueExact());
+    }
+
+    /** The result must start as zeros, and have room for the number. */
+    void convert(long[] digits, long[] result) {
+      int used = 0;
+      for (int i = digits.length - 1; i >= 0; i--) {
+        long carry = multiplyAndAdd(result, used, digits[i]);
+        if (carry != 0) {
+          result[used++] = carry;
+        }
+      }
+      for (int i = 0; i < result.length - 1; i++) {
+        result[i + 1] += result[i] / to;
+        result[i] %= to;
+      }
+    }
+
+    /**
+     * number = number·from + digit; returns what carries out. A carry moves only one place, so that
+     * no step waits for the one before. Places then stay below 4·to: the quotient, which is below
+     * 4·from <= 2·to, is short by at most 1, and so leaves a remainder below 2·to.
+     */
+    private long multiplyAndAdd(long[] number, int places, long digit) {
+      long carry = digit;
+      for (int i = 0; i < places; i++) {
+        long quotient = Math.multiplyHigh(number[i], ratio);
+        number[i] = number[i] * from - quotient * to + carry;
+        carry = quotient;
+      }
+      return carry;
+    }
   }
 }

@@ -106,7 +106,7 @@ class PackingTest {
     return packed;
   }
 
-  /** The least, the greatest, and a uniform one. */
+  /** The least, the greatest, a uniform one, and two with long carries: q^(n-1) and one less. */
   private List<short[]> elements(IitSet set) {
     short[] greatest = set.ring().zero();
     Arrays.fill(greatest, (short) (set.ring().q() - 1));
@@ -114,7 +114,11 @@ class PackingTest {
     for (int i = 0; i < uniform.length; i++) {
       uniform[i] = (short) random.nextInt(set.ring().q());
     }
-    return List.of(set.ring().zero(), greatest, uniform);
+    short[] power = set.ring().zero();
+    power[power.length - 1] = 1;
+    short[] belowPower = greatest.clone();
+    belowPower[power.length - 1] = 0;
+    return List.of(set.ring().zero(), greatest, uniform, power, belowPower);
   }
 
   private static BigInteger q(IitSet set) {

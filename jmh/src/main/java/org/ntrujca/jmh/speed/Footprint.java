@@ -12,92 +12,146 @@ import java.security.Provider;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
+import java.util.List;
 import javax.crypto.Cipher;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.jca.KemOperation.Receiver;
+import org.ntrujca.jca.KemOperation.Sender;
+import org.ntrujca.jca.MultiplierChoice;
+import org.ntrujca.jca.Scope;
 import org.ntrujca.jmh.contender.Contender;
+import org.ntrujca.params.Algorithm;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.scheme.EncapsulationKey;
 
-/** The bytes that an operation allocates, and those that a key holds once it has been used. */
+/**
+ * The bytes that an operation allocates, and those that a key holds once it has been used. For a
+ * KEM, encryption and decryption stand for encapsulation and decapsulation.
+ */
 final class Footprint {
-  private static final int REPEATS = 100;
+  private static final int OPERATIONS = 100;
+  private static final int KEYS = 20;
 
+  /** The serial collector leaves some garbage in place in all but every fourth full collection. */
+  private static final int COLLECTIONS = 4;
+
+  private final ParameterSet set;
+  private final Provider provider;
+  private final MultiplierChoice choice;
   private final KeyPairGenerator generator;
   private final KeyFactory factory;
-  private final Cipher cipher;
   private final KeyPair keys;
-  private final byte[] message = new byte[Contender.MESSAGE_LENGTH];
   private final byte[] ciphertext;
 
-  private interface Operation {
-    Object run() throws GeneralSecurityException;
+  private interface Operation<T> {
+    T run() throws GeneralSecurityException;
   }
 
-  Footprint(String multiplier, String set) throws GeneralSecurityException {
-    Provider provider = new NtruProvider().configure("multiplier=" + multiplier);
-    generator = KeyPairGenerator.getInstance("NTRUSVES", provider);
-    generator.initialize(new NamedParameterSpec(set));
-    factory = KeyFactory.getInstance("NTRUSVES", provider);
-    cipher = Cipher.getInstance("NTRUSVES", provider);
+  Footprint(String multiplier, ParameterSet set) throws GeneralSecurityException {
+    this.set = set;
+    provider = new NtruProvider().configure("multiplier=" + multiplier);
+    choice = MultiplierChoice.named(multiplier);
+    generator = KeyPairGenerator.getInstance(set.algorithm().name(), provider);
+    generator.initialize(new NamedParameterSpec(set.name()));
+    factory = KeyFactory.getInstance(set.algorithm().name(), provider);
     keys = generator.generateKeyPair();
-    cipher.init(Cipher.ENCRYPT_MODE, keys.getPublic());
-    ciphertext = cipher.doFinal(message);
+    ciphertext = encryption(keys.getPublic()).run();
   }
 
   long ofKeyGeneration() throws GeneralSecurityException {
-    return allocatedBy(generator::generateKeyPair);
+    return allocatedBy(generator::generateKeyPair, KEYS);
   }
 
   long ofEncryption() throws GeneralSecurityException {
-    cipher.init(Cipher.ENCRYPT_MODE, keys.getPublic());
-    return allocatedBy(() -> cipher.doFinal(message));
+    return allocatedBy(encryption(keys.getPublic()), OPERATIONS);
   }
 
   long ofDecryption() throws GeneralSecurityException {
-    cipher.init(Cipher.DECRYPT_MODE, keys.getPrivate());
-    return allocatedBy(() -> cipher.doFinal(ciphertext));
+    return allocatedBy(decryption(keys.getPrivate()), OPERATIONS);
   }
 
   long ofPublicKey() throws GeneralSecurityException {
     X509EncodedKeySpec spec = new X509EncodedKeySpec(keys.getPublic().getEncoded());
-    return heldBy(() -> use(factory.generatePublic(spec), Cipher.ENCRYPT_MODE, message));
+    return heldBy(
+        () -> {
+          Key key = factory.generatePublic(spec);
+          encryption(key).run();
+          return key;
+        });
   }
 
   long ofPrivateKey() throws GeneralSecurityException {
     PKCS8EncodedKeySpec spec = new PKCS8EncodedKeySpec(keys.getPrivate().getEncoded());
-    return heldBy(() -> use(factory.generatePrivate(spec), Cipher.DECRYPT_MODE, ciphertext));
+    return heldBy(
+        () -> {
+          Key key = factory.generatePrivate(spec);
+          decryption(key).run();
+          return key;
+        });
   }
 
-  private Key use(Key key, int mode, byte[] input) throws GeneralSecurityException {
+  /** A KEM's two ends are those behind the facade and the service, which the JDK may lack. */
+  private Operation<byte[]> encryption(Key key) throws GeneralSecurityException {
+    if (set.algorithm() == Algorithm.SNTRUP) {
+      return () ->
+          Sender.of(key, Scope.SNTRUP, choice, null)
+              .encapsulate(new byte[EncapsulationKey.SECRET_LENGTH]);
+    }
+    Cipher cipher = cipher(Cipher.ENCRYPT_MODE, key);
+    byte[] message = new byte[Math.min(Contender.MESSAGE_LENGTH, set.maxMessageLength())];
+    return () -> cipher.doFinal(message);
+  }
+
+  private Operation<byte[]> decryption(Key key) throws GeneralSecurityException {
+    if (set.algorithm() == Algorithm.SNTRUP) {
+      return () -> Receiver.of(key, Scope.SNTRUP, choice).decapsulate(ciphertext);
+    }
+    Cipher cipher = cipher(Cipher.DECRYPT_MODE, key);
+    return () -> cipher.doFinal(ciphertext);
+  }
+
+  private Cipher cipher(int mode, Key key) throws GeneralSecurityException {
+    Cipher cipher = Cipher.getInstance("NTRUSVES", provider);
     cipher.init(mode, key);
-    cipher.doFinal(input);
-    return key;
+    return cipher;
   }
 
-  private static long allocatedBy(Operation operation) throws GeneralSecurityException {
+  /** A mean, since an operation that discards a salt or a candidate key does its work again. */
+  private static long allocatedBy(Operation<?> operation, int calls)
+      throws GeneralSecurityException {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    operation.run(); // The first call builds tables and the thread's scratch space.
+    operation.run(); // The first call builds tables and the kernel's scratch space.
     long before = threads.getCurrentThreadAllocatedBytes();
-    for (int i = 0; i < REPEATS; i++) {
+    for (int i = 0; i < calls; i++) {
       operation.run();
     }
-    return (threads.getCurrentThreadAllocatedBytes() - before) / REPEATS;
+    return (threads.getCurrentThreadAllocatedBytes() - before) / calls;
   }
 
-  private static long heldBy(Operation operation) throws GeneralSecurityException {
-    operation.run();
-    Object[] results = new Object[10 * REPEATS];
-    long before = liveHeap();
-    for (int i = 0; i < results.length; i++) {
-      results[i] = operation.run();
+  /** What the heap loses when the keys are dropped, which leaves out whatever they share. */
+  private static long heldBy(Operation<Key> load) throws GeneralSecurityException {
+    List<Key> loaded = new ArrayList<>();
+    for (int i = 0; i < KEYS; i++) {
+      loaded.add(load.run());
     }
+    long withKeys;
     try {
-      return (liveHeap() - before) / results.length;
+      withKeys = liveHeap();
     } finally {
-      Reference.reachabilityFence(results);
+      Reference.reachabilityFence(loaded);
     }
+    loaded.clear();
+    return (withKeys - liveHeap()) / KEYS;
   }
 
   private static long liveHeap() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    Runtime runtime = Runtime.getRuntime();
+    long least = Long.MAX_VALUE;
+    for (int i = 0; i < COLLECTIONS; i++) {
+      System.gc();
+      least = Math.min(least, runtime.totalMemory() - runtime.freeMemory());
+    }
+    return least;
   }
 }

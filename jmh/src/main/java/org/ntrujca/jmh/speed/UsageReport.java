@@ -2,6 +2,8 @@ package org.ntrujca.jmh.speed;
 
 import java.io.IOException;
 import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.ntrujca.jmh.UsageBenchmark;
@@ -10,9 +12,16 @@ import org.ntrujca.jmh.report.Estimate;
 import org.ntrujca.jmh.report.Jmh;
 import org.ntrujca.jmh.report.Report;
 import org.ntrujca.jmh.report.Table;
+import org.ntrujca.params.DialectSet;
+import org.ntrujca.params.DraftSet;
+import org.ntrujca.params.EessSet;
+import org.ntrujca.params.IitSet;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
+import org.ntrujca.params.SntrupSet;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** The command that measures ees743ep1 away from the warm loop: new keys, threads and memory. */
+/** The command that measures what the warm loop hides: new keys, threads and memory. */
 public final class UsageReport {
   private static final String SET = "ees743ep1";
 
@@ -27,7 +36,8 @@ public final class UsageReport {
     Report report = Report.start(args, "usage", "memory");
     Effort effort = report.effort().stretched(5, 1);
     report.table("usage", new UsageReport(effort).times(), Jmh.describe(effort));
-    report.table("memory", memory(), "Counted by the JVM's allocation and heap counters.");
+    report.table(
+        "memory", memory(), "In KB of 1,000 bytes, by the JVM's allocation and heap counters.");
   }
 
   private Table times() throws RunnerException {
@@ -65,26 +75,52 @@ public final class UsageReport {
   private static Table memory() throws GeneralSecurityException {
     Table table =
         new Table(
-            "Kernel",
+            "Sets",
+            "Multiplier",
             "Key generation allocates",
             "Encryption allocates",
             "Decryption allocates",
             "A used public key holds",
             "A used private key holds");
-    for (String kernel : new String[] {"avx2", "java"}) {
-      Footprint footprint = new Footprint(kernel, SET);
-      table.row(
-          kernel,
-          kibibytes(footprint.ofKeyGeneration()),
-          kibibytes(footprint.ofEncryption()),
-          kibibytes(footprint.ofDecryption()),
-          kibibytes(footprint.ofPublicKey()),
-          kibibytes(footprint.ofPrivateKey()));
-    }
+    addWorst(table, SET, List.of(ParameterSets.named(SET)), "avx2", "java");
+    addWorst(table, "EESS #1", EessSet.ALL, "avx2", "java");
+    addWorst(table, "sntrup", SntrupSet.ALL, "avx2", "java");
+    addWorst(table, "IIT", IitSet.ALL, "avx2", "java");
+    addWorst(table, "Dialects", DialectSet.ALL, "avx2", "java");
+    addWorst(table, "Drafts", DraftSet.ALL, "avx2", "java", "auto");
     return table;
   }
 
-  private static String kibibytes(long bytes) {
-    return String.format(Locale.ROOT, "%.1f KiB", bytes / 1024.0);
+  /** Adds a row for each multiplier, with the most that any of the sets needs in each column. */
+  private static void addWorst(
+      Table table, String family, List<? extends ParameterSet> sets, String... multipliers)
+      throws GeneralSecurityException {
+    for (String multiplier : multipliers) {
+      List<Footprint> footprints = new ArrayList<>();
+      for (ParameterSet set : sets) {
+        footprints.add(new Footprint(multiplier, set));
+      }
+      table.row(
+          family,
+          multiplier,
+          worst(footprints, Footprint::ofKeyGeneration),
+          worst(footprints, Footprint::ofEncryption),
+          worst(footprints, Footprint::ofDecryption),
+          worst(footprints, Footprint::ofPublicKey),
+          worst(footprints, Footprint::ofPrivateKey));
+    }
+  }
+
+  private static String worst(List<Footprint> footprints, Count count)
+      throws GeneralSecurityException {
+    long bytes = 0;
+    for (Footprint footprint : footprints) {
+      bytes = Math.max(bytes, count.of(footprint));
+    }
+    return String.format(Locale.ROOT, "%.1f", bytes / 1000.0);
+  }
+
+  private interface Count {
+    long of(Footprint footprint) throws GeneralSecurityException;
   }
 }

@@ -3,22 +3,62 @@ package org.ntrujca.jmh.speed;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.security.GeneralSecurityException;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.params.DialectSet;
+import org.ntrujca.params.DraftSet;
+import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.ParameterSets;
 
-/** Bytes are counted, not timed, so their limits can be held. `auto` is avx2 where it loads. */
+/**
+ * Bytes are counted, not timed, so their limits can be held. `auto` is avx2 where it loads, and an
+ * index method in the draft sets.
+ */
 class FootprintTest {
+  private static final int OPERATION_LIMIT = 16_000;
+  private static final int KEY_LIMIT = 64_000;
+
+  /** For the cases that {@code docs/performance.md} lists as over a limit. */
+  private static final int OUTER_LIMIT = 80_000;
+
+  /** In each family, the set whose keys are the largest. */
+  private static final List<String> LARGEST_KEYS =
+      List.of("ees1499ep1", "sntrup1277", "iit-761-4591", "bc-EES1499EP1", "draft-ees787ep1");
+
   @ParameterizedTest
-  @CsvSource({"auto, ees743ep1", "java, ees743ep1", "auto, ees1499ep1", "java, ees1499ep1"})
-  void operationsAndKeysStaySmall(String multiplier, String set) throws GeneralSecurityException {
-    Footprint footprint = new Footprint(multiplier, set);
-    assertWithin(16 * 1024, footprint.ofEncryption());
-    assertWithin(16 * 1024, footprint.ofDecryption());
-    assertWithin(64 * 1024, footprint.ofPublicKey());
-    assertWithin(64 * 1024, footprint.ofPrivateKey());
+  @ValueSource(strings = {"auto", "java"})
+  void operationsOfEverySetAllocateLittle(String multiplier) throws GeneralSecurityException {
+    for (ParameterSet set : ParameterSets.all()) {
+      Footprint footprint = new Footprint(multiplier, set);
+      boolean triesManySalts = set.name().startsWith("iit-439-");
+      boolean hashesItsSeedOften = set instanceof DialectSet || set instanceof DraftSet;
+      assertWithin(
+          triesManySalts ? OUTER_LIMIT : OPERATION_LIMIT,
+          footprint.ofEncryption(),
+          "Encryption in " + set.name());
+      assertWithin(
+          hashesItsSeedOften ? OUTER_LIMIT : OPERATION_LIMIT,
+          footprint.ofDecryption(),
+          "Decryption in " + set.name());
+    }
   }
 
-  private static void assertWithin(long limit, long bytes) {
-    assertTrue(0 < bytes && bytes < limit, bytes + " bytes");
+  /** A private key holds its public key, and uses it. */
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "java"})
+  void theLargestKeysStaySmall(String multiplier) throws GeneralSecurityException {
+    for (String name : LARGEST_KEYS) {
+      ParameterSet set = ParameterSets.named(name);
+      boolean hasThreeFactors = set instanceof DialectSet dialect && !dialect.hasFastKeys();
+      assertWithin(
+          hasThreeFactors ? OUTER_LIMIT : KEY_LIMIT,
+          new Footprint(multiplier, set).ofPrivateKey(),
+          "A private key of " + name);
+    }
+  }
+
+  private static void assertWithin(long limit, long bytes, String what) {
+    assertTrue(0 < bytes && bytes < limit, what + " takes " + bytes + " bytes");
   }
 }

@@ -104,6 +104,6 @@ public final class Report {
     Charset terminal = Charset.forName(System.getProperty("native.encoding"));
     return terminal.newEncoder().canEncode(text)
         ? text
-        : text.replace(" ± ", " +-").replace('µ', 'u').replace('×', 'x');
+        : text.replace(" ± ", " +-").replace('µ', 'u').replace('×', 'x').replace('−', '-');
   }
 }

@@ -2,7 +2,7 @@
  * From a list of terms to coefficients, with no secret address.
  *
  * Each part becomes two bitmaps. P1 * P2 is then the sum of P2 rotated by each term of P1, and the
- * sum is kept bit-sliced, so one instruction works on 256 coefficients.
+ * sum is made by bit-sliced carry-save adders, so one instruction works on 256 coefficients.
  *
  * Vectors here are words of eight 32-bit lanes. Coefficient 256k + 8j + l is bit j of lane l of
  * word k, and a row is the eight coefficients of one k and j. A rotation thus shifts each lane as a
@@ -18,23 +18,20 @@
 #define MAX_WORDS 6
 #define POSITION_BITS 0x7fff
 
-/* Counters are two's complement, so each can take 31 trits: P3, and 30 rotations. */
+/* A trit t is counted as 1 - t, which is 0, 1 or 2. Six bits hold 31: P3, and 30 rotations. */
 #define PLANES 6
-#define ROTATIONS_PER_COUNT 30
+#define MAX_SUMMANDS 31
 
-/* 256 trits. Where nonzero is clear, negative means nothing. */
+/* 256 trits. Where zero is set, negative means nothing. */
 typedef struct {
-  vec nonzero, negative;
+  vec zero, negative;
 } trits;
 
+/* Arrays of `words` entries each, or of several such in a row. */
 typedef struct {
-  vec planes[PLANES];
-} counters;
-
-typedef struct {
-  trits repeated[2 * MAX_WORDS]; /* P2 from the middle on, and again just before the middle */
-  trits summand[MAX_WORDS];
-  counters sum[MAX_WORDS];
+  trits *repeated; /* two: P2 from the middle on, and again just before the middle */
+  vec *planes;     /* one for each bit of the counts */
+  vec *carries;    /* one for each summand */
 } workspace;
 
 /* A rotation by n - 1 moves the last lane by (n + 6) / 8 rows, fewer than the words must have. */
@@ -46,10 +43,10 @@ static int words_for(sparse_weights weights, int n) {
 INLINE vec splat32(int value) { return _mm256_set1_epi32(value); }
 INLINE vec lane_numbers32(void) { return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7); }
 
-/* Sets the bits of each term. A shift by 32 or more gives zero, which passes over the others. */
+/* Flips the bits of each term. A shift by 32 or more gives zero, which passes over the others. */
 INLINE void mark_terms(trits *restrict part, const uint16_t *terms, int count, int words) {
   trits marked[MAX_WORDS];
-  UNROLLED for (int k = 0; k < words; k++) marked[k] = (trits){splat(0), splat(0)};
+  UNROLLED for (int k = 0; k < words; k++) marked[k] = (trits){splat(-1), splat(0)};
   ROLLED for (int t = 0; t < count; t++) {
     /* Each lane has the term twice. The high copy puts the row out of range in the other lanes. */
     vec twice = splat(terms[t]);
@@ -58,7 +55,7 @@ INLINE void mark_terms(trits *restrict part, const uint16_t *terms, int count, i
     vec row = _mm256_srli_epi32(tagged, 3);
     vec sign = _mm256_srli_epi32(twice, 31);
     UNROLLED for (int k = 0; k < words; k++) {
-      marked[k].nonzero |= _mm256_sllv_epi32(splat32(1), row);
+      marked[k].zero ^= _mm256_sllv_epi32(splat32(1), row);
       marked[k].negative |= _mm256_sllv_epi32(sign, row);
       row = opaque(_mm256_sub_epi32(row, splat32(32)));
     }
@@ -88,7 +85,7 @@ INLINE movement plan_movement(vec distance, int words) {
 INLINE trits move_words(const trits *word, const movement *plan, int words) {
   trits moved = *word;
   UNROLLED for (int k = 1; k < words; k++) {
-    moved.nonzero = _mm256_blendv_epi8(moved.nonzero, word[-k].nonzero, plan->at_least[k]);
+    moved.zero = _mm256_blendv_epi8(moved.zero, word[-k].zero, plan->at_least[k]);
     moved.negative = _mm256_blendv_epi8(moved.negative, word[-k].negative, plan->at_least[k]);
   }
   return moved;
@@ -105,25 +102,35 @@ INLINE void move_up(trits *moved, const trits *middle, vec distance, int words) 
   trits below = move_words(middle - 1, &plan, words);
   UNROLLED for (int k = 0; k < words; k++) {
     trits word = move_words(middle + k, &plan, words);
-    moved[k].nonzero = move_rows_and_lanes(word.nonzero, below.nonzero, &plan);
+    moved[k].zero = move_rows_and_lanes(word.zero, below.zero, &plan);
     moved[k].negative = move_rows_and_lanes(word.negative, below.negative, &plan);
     below = word;
   }
 }
 
-INLINE void start_count(counters *sum, trits first) {
-  sum->planes[0] = first.nonzero;
-  UNROLLED for (int p = 1; p < PLANES; p++) sum->planes[p] = first.nonzero & first.negative;
+/*
+ * A full adder. Its second and third inputs are given as whether they differ, and as their value
+ * if they do not, which is how a trit has the two bits of 1 - t. Returns the carry.
+ */
+INLINE vec add_two_bits(vec *sum, vec differ, vec both) {
+  vec carry = both ^ (differ & (both ^ *sum));
+  *sum ^= differ;
+  return carry;
 }
 
-/* Counts up or down. A carry goes on past a one, a borrow past a zero. */
-INLINE void count(counters *sum, vec nonzero, vec negative) {
-  vec carry = nonzero;
-  UNROLLED for (int p = 0; p < PLANES; p++) {
-    vec before = sum->planes[p];
-    sum->planes[p] = before ^ carry;
-    carry &= before ^ negative;
+/* Adds up `count` bitmaps into one plane, and leaves count / 2 carries in their place. */
+INLINE void add_bitmaps(vec *plane, vec *bitmaps, int count, int words) {
+  vec sum[MAX_WORDS];
+  UNROLLED for (int k = 0; k < words; k++) {
+    sum[k] = count % 2 ? bitmaps[(count - 1) * words + k] : splat(0);
   }
+  ROLLED for (int i = 0; i < count / 2; i++) {
+    const vec *a = bitmaps + 2 * i * words, *b = a + words;
+    UNROLLED for (int k = 0; k < words; k++) {
+      bitmaps[i * words + k] = add_two_bits(&sum[k], a[k] ^ b[k], a[k]);
+    }
+  }
+  UNROLLED for (int k = 0; k < words; k++) plane[k] = sum[k];
 }
 
 /* Transposes the 8 x 8 bits that the vectors have at each byte. */
@@ -139,11 +146,14 @@ INLINE void transpose_bits(vec planes[8]) {
   }
 }
 
-/* Adds the counters of a word to its 256 coefficients. */
-static void add_counters(vec coefficients[16], const counters *sum) {
-  vec bytes[8]; /* byte y of lane l of bytes[j] will be the counter of row 8y + j */
-  UNROLLED for (int p = 0; p < 8; p++) bytes[p] = sum->planes[p < PLANES ? p : PLANES - 1];
+/* Adds the trits that one word of the planes has counted to its 256 coefficients. */
+static void add_counts(vec coefficients[16], const vec *planes, int words, int summands) {
+  vec bytes[8]; /* byte y of lane l of bytes[j] will be the sum of row 8y + j */
+  UNROLLED for (int p = 0; p < 8; p++) bytes[p] = p < PLANES ? planes[p * words] : splat(0);
   transpose_bits(bytes);
+  UNROLLED for (int j = 0; j < 8; j++) {
+    bytes[j] = _mm256_sub_epi8(_mm256_set1_epi8((char)summands), bytes[j]);
+  }
 
   vec by_y = _mm256_broadcastsi128_si256(
       _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
@@ -163,44 +173,65 @@ static void add_counters(vec coefficients[16], const counters *sum) {
 }
 
 /* Lays P2 out twice, so that every rotation of it is a plain move. */
-INLINE void repeat(workspace *w, const uint16_t *terms, int weight, int n, int words) {
-  trits *middle = w->repeated + words;
-  UNROLLED for (int k = 0; k < words; k++) w->repeated[k] = (trits){splat(0), splat(0)};
+INLINE void repeat(trits *repeated, const uint16_t *terms, int weight, int n, int words) {
+  trits *middle = repeated + words, moved[MAX_WORDS];
+  UNROLLED for (int k = 0; k < words; k++) repeated[k] = (trits){splat(-1), splat(0)};
   mark_terms(middle, terms, weight, words);
-  move_up(w->summand, middle, splat32(256 * words - n), words);
-  UNROLLED for (int k = 0; k < words; k++) w->repeated[k] = w->summand[k];
+  move_up(moved, middle, splat32(256 * words - n), words);
+  UNROLLED for (int k = 0; k < words; k++) repeated[k] = moved[k];
 }
 
-INLINE void count_rotation(workspace *w, uint16_t term, int words) {
+/* Adds P2 times one term to the lowest plane. */
+INLINE void add_rotation(vec *ones, vec *carries, const trits *repeated, uint16_t term, int words) {
   trits rotated[MAX_WORDS];
   vec sign = _mm256_srai_epi16(splat(term), 15);
-  move_up(rotated, w->repeated + words, splat(term) & splat32(POSITION_BITS), words);
-  UNROLLED for (int k = 0; k < words; k++)
-      count(&w->sum[k], rotated[k].nonzero, rotated[k].negative ^ sign);
+  move_up(rotated, repeated + words, splat(term) & splat32(POSITION_BITS), words);
+  UNROLLED for (int k = 0; k < words; k++) {
+    carries[k] = add_two_bits(&ones[k], rotated[k].zero, rotated[k].negative ^ sign);
+  }
   forget_loads();
 }
 
-/* Adds P1 * P2 + P3 to the coefficients. Those from n on are meaningless. */
-INLINE void expand_words(vec *coefficients, workspace *w, const uint16_t *terms,
-                         sparse_weights weights, int n, int words) {
-  const uint16_t *second = terms + weights.first;
-  if (weights.first > 0) repeat(w, second, weights.second, n, words);
-  mark_terms(w->summand, second + weights.second, weights.third, words);
+/* Counts P1 * P2 + P3, or a share of it that has at most MAX_SUMMANDS. */
+INLINE void count_share(workspace w, const uint16_t *p1, int rotations, const uint16_t *p3,
+                        int p3_weight, int words) {
+  trits marked[MAX_WORDS];
+  vec ones[MAX_WORDS];
+  mark_terms(marked, p3, p3_weight, words);
+  UNROLLED for (int k = 0; k < words; k++) {
+    ones[k] = marked[k].zero;
+    w.carries[k] = marked[k].negative;
+  }
+  ROLLED for (int i = 0; i < rotations; i++) {
+    add_rotation(ones, w.carries + (1 + i) * words, w.repeated, p1[i], words);
+  }
+  UNROLLED for (int k = 0; k < words; k++) w.planes[k] = ones[k];
+  ROLLED for (int p = 1, count = 1 + rotations; p < PLANES; p++, count /= 2) {
+    add_bitmaps(w.planes + p * words, w.carries, count, words);
+  }
+}
 
+static int rotations_in_share(int remaining) {
+  return remaining < MAX_SUMMANDS ? remaining : MAX_SUMMANDS - 1;
+}
+
+/* Adds P1 * P2 + P3 to the coefficients. Those from n on are meaningless. */
+INLINE void expand_words(vec *coefficients, workspace w, const uint16_t *terms,
+                         sparse_weights weights, int n, int words) {
+  const uint16_t *p1 = terms, *p2 = p1 + weights.first, *p3 = p2 + weights.second;
+  if (weights.first > 0) repeat(w.repeated, p2, weights.second, n, words);
   do {
-    UNROLLED for (int k = 0; k < words; k++) {
-      start_count(&w->sum[k], w->summand[k]);
-      w->summand[k].nonzero = splat(0);
+    int rotations = rotations_in_share((int)(p2 - p1));
+    count_share(w, p1, rotations, p3, p1 == terms ? weights.third : 0, words);
+    for (int k = 0; k < words; k++) {
+      add_counts(coefficients + 16 * k, w.planes + k, words, 1 + rotations);
     }
-    for (int i = 0; i < ROTATIONS_PER_COUNT && terms < second; i++) {
-      count_rotation(w, *terms++, words);
-    }
-    for (int k = 0; k < words; k++) add_counters(coefficients + 16 * k, &w->sum[k]);
-  } while (terms < second);
+    p1 += rotations;
+  } while (p1 < p2);
 }
 
 /* A copy for each length lets the compiler keep words in registers. */
-static NOINLINE void expand(vec *coefficients, workspace *w, const uint16_t *terms,
+static NOINLINE void expand(vec *coefficients, workspace w, const uint16_t *terms,
                             sparse_weights weights, int n) {
   UNROLLED for (int words = MIN_WORDS; words <= MAX_WORDS; words++) {
     if (words == words_for(weights, n)) expand_words(coefficients, w, terms, weights, n, words);
@@ -208,12 +239,15 @@ static NOINLINE void expand(vec *coefficients, workspace *w, const uint16_t *ter
 }
 
 void sparse_expand(uint16_t *element, const uint16_t *terms, sparse_weights weights, int n) {
-  workspace w;
-  vec coefficients[16 * words_for(weights, n)];
+  int words = words_for(weights, n), summands = 1 + rotations_in_share(weights.first);
+  trits repeated[2 * words];
+  vec coefficients[16 * words], planes[PLANES * words], carries[summands * words];
   wipe(coefficients, sizeof coefficients);
-  expand(coefficients, &w, terms, weights, n);
+  expand(coefficients, (workspace){repeated, planes, carries}, terms, weights, n);
   copy_bits(element, (const uint16_t *)coefficients, n, -1);
   wipe_spills();
-  wipe(&w, sizeof w);
+  wipe(repeated, sizeof repeated);
+  wipe(planes, sizeof planes);
+  wipe(carries, sizeof carries);
   wipe(coefficients, sizeof coefficients);
 }

@@ -61,14 +61,11 @@ INLINE void transpose_halves(vec rows[8]) {
 
 /* Puts lane i of columns[j] in lane j of rows[i * step]. */
 INLINE void columns_to_rows(loose_vec *rows, int step, vec columns[LANES]) {
-  UNROLLED for (int half = 0; half < 2; half++) {
-    vec *block = columns + 8 * half;
-    transpose_halves(block);
-    UNROLLED for (int i = 0; i < 8; i++) {
-      _mm_storeu_si128((__m128i_u *)&rows[i * step] + half, _mm256_castsi256_si128(block[i]));
-      _mm_storeu_si128((__m128i_u *)&rows[(i + 8) * step] + half,
-                       _mm256_extracti128_si256(block[i], 1));
-    }
+  transpose_halves(columns);
+  transpose_halves(columns + 8);
+  UNROLLED for (int i = 0; i < 8; i++) {
+    rows[i * step] = _mm256_inserti128_si256(columns[i], _mm256_castsi256_si128(columns[i + 8]), 1);
+    rows[(i + 8) * step] = _mm256_permute2x128_si256(columns[i], columns[i + 8], 0x31);
   }
 }
 

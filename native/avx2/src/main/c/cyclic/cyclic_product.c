@@ -12,6 +12,8 @@
  * The paper has Toom-4 before Toom-3. This order gives the same 105 products, fills the lanes one
  * level sooner, and so transposes 4/7 as much.
  */
+#include <stdbool.h>
+
 #include "cyclic/cyclic.h"
 #include "cyclic/hankel.h"
 #include "cyclic/toom.h"
@@ -26,10 +28,17 @@ _Static_assert(CYCLIC_Q << SCALE_BITS <= 1 << 16, "too much Toom-Cook for 16-bit
 
 static hankel_method method_for(int n) { return hankel_method_for((n + PIECES - 1) / PIECES); }
 
-/* A matrix of size m has 2m - 1 entries, stored in 2m. */
-static int factor_vectors(int m) { return TOOM4_POINTS * 2 * m; }
+/*
+ * A factor is seven matrices. Keeping them split saves a seventh of each product and takes 7/4 of
+ * the memory, so it is done while that is under the 28 KB of the largest factor: for n <= 768.
+ */
+static bool is_kept_split(int m) { return m <= 32; }
 
-size_t cyclic_factor_length(int n) { return (size_t)factor_vectors(method_for(n).size) * LANES; }
+static int matrix_vectors(int m) { return is_kept_split(m) ? hankel_split_vectors(m) : 2 * m; }
+
+size_t cyclic_factor_length(int n) {
+  return (size_t)TOOM4_POINTS * matrix_vectors(method_for(n).size) * LANES;
+}
 
 /* Writes w[0 .. 2L), and up to 2n coefficients more. */
 static void repeat_cyclically(uint16_t *w, const uint16_t *a, int n, int padded) {
@@ -60,12 +69,22 @@ static void prepare_rows(loose_vec *rows, int m) {
   }
 }
 
-static NOINLINE void prepare(loose_vec *factor, const uint16_t *a, int n, int m) {
+/* In place, so from the last to the first. */
+static void split_matrices(loose_vec *factor, hankel_method method) {
+  int m = method.size;
+  for (int p = TOOM4_POINTS - 1; p >= 0; p--) {
+    method.split(factor + p * hankel_split_vectors(m), factor + p * 2 * m);
+  }
+}
+
+static NOINLINE void prepare(loose_vec *factor, const uint16_t *a, int n, hankel_method method) {
+  int m = method.size;
   /* Until prepare_rows, vectors 8m to 14m are free: room for w, with L >= n on either side. */
   uint16_t *w = (uint16_t *)(factor + 8 * m) + PIECES * m;
   repeat_cyclically(w, a, n, PIECES * m);
   prepare_lanes(factor, w, m);
   prepare_rows(factor, m);
+  if (is_kept_split(m)) split_matrices(factor, method);
 }
 
 static void pad(uint16_t *padded, const uint16_t *b, int n, int length) {
@@ -114,7 +133,25 @@ static void combine_lanes(uint16_t *c, const vec *rows, int m) {
   }
 }
 
-/* The rows are 7m vectors, followed by the scratch space of the method. */
+/* 7m rows, the scratch space of the method, and a split matrix unless the factor has them. */
+static int work_vectors(int m) {
+  return TOOM4_POINTS * m + hankel_scratch_vectors(m) +
+         (is_kept_split(m) ? 0 : hankel_split_vectors(m));
+}
+
+static void multiply_rows(vec *rows, const loose_vec *factor, hankel_method method) {
+  int m = method.size;
+  vec *scratch = rows + TOOM4_POINTS * m, *split = scratch + hankel_scratch_vectors(m);
+  for (int p = 0; p < TOOM4_POINTS; p++) {
+    const loose_vec *matrix = factor + p * matrix_vectors(m);
+    if (!is_kept_split(m)) {
+      method.split(split, matrix);
+      matrix = split;
+    }
+    method.multiply(rows + p * m, matrix, scratch);
+  }
+}
+
 static NOINLINE void times(uint16_t *product, const loose_vec *factor, const uint16_t *b, int n,
                            hankel_method method, vec *rows) {
   int m = method.size;
@@ -123,22 +160,20 @@ static NOINLINE void times(uint16_t *product, const loose_vec *factor, const uin
   pad(coefficients, b, n, PIECES * m);
   evaluate_lanes(rows, coefficients, m);
   evaluate_rows(rows, m);
-  for (int p = 0; p < TOOM4_POINTS; p++) {
-    method.multiply(rows + p * m, factor + p * 2 * m, rows + TOOM4_POINTS * m);
-  }
+  multiply_rows(rows, factor, method);
   combine_rows(rows, m);
   combine_lanes(coefficients, rows, m);
   copy_bits(product, coefficients, n, CYCLIC_Q - 1);
 }
 
 void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n) {
-  prepare((loose_vec *)factor, a, n, method_for(n).size);
+  prepare((loose_vec *)factor, a, n, method_for(n));
   wipe_spills();
 }
 
 void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n) {
   hankel_method method = method_for(n);
-  _Alignas(64) vec scratch[TOOM4_POINTS * method.size + method.scratch_vectors];
+  _Alignas(64) vec scratch[work_vectors(method.size)];
   times(product, (const loose_vec *)factor, b, n, method, scratch);
   wipe_spills();
   wipe(scratch, sizeof scratch);

@@ -5,7 +5,8 @@
  *   | W1 W2 | | v1 | = | W1 (v0 + v1) - (W1 - W2) v1 |
  *
  * The blocks of a Hankel matrix overlap, so both differences are windows on one run of
- * w[i] - w[i + half]. They are not prepared, since each level would grow a key by half.
+ * w[i] - w[i + half]. Two levels of them make a split matrix. Those of a third level are taken
+ * as they are needed, since to store them would grow a key by half again.
  */
 #include "cyclic/hankel.h"
 
@@ -44,32 +45,30 @@ INLINE void karatsuba(vec *v, const loose_vec *w, int half) {
 
 /*
  * Two levels in one pass over memory make nine products of a quarter of the size. Their matrices,
- * each two quarters long, and five of their vectors start at these quarters of the scratch space.
+ * each two quarters long, start at these quarters of a split matrix.
  */
 enum {
   SECOND_DIFFERENCES = 0, /* five: both levels took a difference */
   OUTER_DIFFERENCES = 5,  /* four */
   INNER_DIFFERENCES = 9,  /* three */
   CENTRE = 12,            /* two */
-  V01 = 14,               /* v0 + v1, and so on */
-  V23,
-  V02,
-  V13,
-  V0123,
-  SCRATCH_QUARTERS
 };
 
+_Static_assert(CENTRE + 2 == HANKEL_SPLIT_QUARTERS, "the size of a split matrix");
+
+/* Four of their vectors are the quarters of v. The scratch has the others: v0 + v1, and so on. */
+enum { V01, V23, V02, V13, V0123 };
+
 /* This and the next two take one entry of each quarter; q is the distance between quarters. */
-INLINE void split_matrix(vec *scratch, const loose_vec *w, int q) {
+INLINE void split_matrix(loose_vec *split, const loose_vec *w, int q) {
   vec x[8], outer[6];
   UNROLLED for (int k = 0; k < 8; k++) x[k] = opaque(w[k * q]);
   UNROLLED for (int k = 0; k < 6; k++) outer[k] = sub(x[k], x[k + 2]);
-  UNROLLED for (int k = 0; k < 5; k++) scratch[(SECOND_DIFFERENCES + k) * q] =
+  UNROLLED for (int k = 0; k < 5; k++) split[(SECOND_DIFFERENCES + k) * q] =
       sub(outer[k], outer[k + 1]);
-  UNROLLED for (int k = 0; k < 4; k++) scratch[(OUTER_DIFFERENCES + k) * q] = outer[k + 1];
-  UNROLLED for (int k = 0; k < 3; k++) scratch[(INNER_DIFFERENCES + k) * q] =
-      sub(x[k + 2], x[k + 3]);
-  UNROLLED for (int k = 0; k < 2; k++) scratch[(CENTRE + k) * q] = x[k + 3];
+  UNROLLED for (int k = 0; k < 4; k++) split[(OUTER_DIFFERENCES + k) * q] = outer[k + 1];
+  UNROLLED for (int k = 0; k < 3; k++) split[(INNER_DIFFERENCES + k) * q] = sub(x[k + 2], x[k + 3]);
+  UNROLLED for (int k = 0; k < 2; k++) split[(CENTRE + k) * q] = x[k + 3];
 }
 
 INLINE void split_vector(vec *scratch, const vec *v, int q) {
@@ -91,34 +90,37 @@ INLINE void join(vec *v, const vec *scratch, int q) {
   v[3 * q] = sub(shared1, sub(bottom, v[3 * q]));
 }
 
-INLINE void karatsuba_twice(vec *v, const loose_vec *w, vec *scratch, int q) {
-  static const struct {
-    unsigned char vector, matrix; /* a vector below 4 is a quarter of v itself */
-  } products[] = {
-      {0, SECOND_DIFFERENCES},     {1, SECOND_DIFFERENCES + 1},  {V01, OUTER_DIFFERENCES},
-      {2, SECOND_DIFFERENCES + 2}, {3, SECOND_DIFFERENCES + 3},  {V23, OUTER_DIFFERENCES + 2},
-      {V02, INNER_DIFFERENCES},    {V13, INNER_DIFFERENCES + 1}, {V0123, CENTRE},
+INLINE void quarter_product(vec *v, const loose_vec *w, int q) {
+  if (q % 2 == 0) {
+    karatsuba(v, w, q / 2);
+  } else {
+    schoolbook(v, w, q);
+  }
+}
+
+INLINE void karatsuba_twice(vec *v, const loose_vec *split, vec *scratch, int q) {
+  static const unsigned char matrix_of[HANKEL_SCRATCH_QUARTERS] = {
+      [V01] = OUTER_DIFFERENCES, [V23] = OUTER_DIFFERENCES + 2,
+      [V02] = INNER_DIFFERENCES, [V13] = INNER_DIFFERENCES + 1,
+      [V0123] = CENTRE,
   };
-  ROLLED for (int i = 0; i < q; i++) {
-    split_matrix(scratch + i, w + i, q);
-    split_vector(scratch + i, v + i, q);
+  UNROLLED for (int i = 0; i < q; i++) split_vector(scratch + i, v + i, q);
+  ROLLED for (int k = 0; k < 4; k++) {
+    quarter_product(v + k * q, split + (SECOND_DIFFERENCES + k) * q, q);
   }
-  ROLLED for (int p = 0; p < 9; p++) {
-    vec *operand = (products[p].vector < 4 ? v : scratch) + products[p].vector * q;
-    const vec *matrix = scratch + products[p].matrix * q;
-    if (q % 2 == 0) {
-      karatsuba(operand, matrix, q / 2);
-    } else {
-      schoolbook(operand, matrix, q);
-    }
+  ROLLED for (int k = V01; k <= V0123; k++) {
+    quarter_product(scratch + k * q, split + matrix_of[k] * q, q);
   }
-  ROLLED for (int i = 0; i < q; i++) join(v + i, scratch + i, q);
+  UNROLLED for (int i = 0; i < q; i++) join(v + i, scratch + i, q);
 }
 
 /* A copy for each size, so that every inner loop has constant bounds. */
-#define PRODUCT(size)                                                    \
-  static void product_##size(vec *v, const loose_vec *w, vec *scratch) { \
-    karatsuba_twice(v, w, scratch, (size) / 4);                          \
+#define PRODUCT(size)                                                                       \
+  static void split_##size(loose_vec *split, const loose_vec *w) {                          \
+    ROLLED for (int i = 0; i < (size) / 4; i++) split_matrix(split + i, w + i, (size) / 4); \
+  }                                                                                         \
+  static void product_##size(vec *v, const loose_vec *split, vec *scratch) {                \
+    karatsuba_twice(v, split, scratch, (size) / 4);                                         \
   }
 
 PRODUCT(20)
@@ -130,7 +132,7 @@ PRODUCT(56)
 PRODUCT(64)
 
 #define METHOD(size) \
-  { size, SCRATCH_QUARTERS *(size) / 4, product_##size }
+  { size, split_##size, product_##size }
 
 hankel_method hankel_method_for(int size) {
   static const hankel_method methods[] = {METHOD(20), METHOD(24), METHOD(32), METHOD(40),

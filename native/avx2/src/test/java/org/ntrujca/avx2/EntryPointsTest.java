@@ -46,10 +46,10 @@ class EntryPointsTest {
       CyclicArithmetic.expansion     743 74 22 22 30 743
       CyclicArithmetic.factorLength  743
       CyclicArithmetic.inverse       743 743 743
-      CyclicArithmetic.prepare       743 743 7168
+      CyclicArithmetic.prepare       743 743 12544
       CyclicArithmetic.product       743 743 743 743
-      CyclicArithmetic.timesDense    743 7168 743 743
-      CyclicArithmetic.timesSparse   743 7168 74 22 22 30 743
+      CyclicArithmetic.timesDense    743 12544 743 743
+      CyclicArithmetic.timesSparse   743 12544 74 22 22 30 743
       Library.missingCpuFeature
       Library.version
       PrimeArithmetic.expand         761 4591 true 286 0 0 286 761

@@ -22,7 +22,7 @@
     <!-- Freestanding, and with nothing that would call into a C library. -->
     <c.flags>-std=c11 -O3 -fPIC -fvisibility=hidden -ffreestanding -fbuiltin -fno-tree-loop-distribute-patterns -fno-strict-aliasing -fno-stack-protector -U_FORTIFY_SOURCE -fstack-clash-protection</c.flags>
     <!-- Exactly the features that baseline/cpu.c requires. -->
-    <c.features>-mavx2 -mfma -mbmi -mbmi2 -mpopcnt -mpclmul -mtune=skylake</c.features>
+    <c.features>-mavx2 -mbmi -mbmi2 -mpopcnt -mpclmul -mtune=skylake</c.features>
   </properties>
 
   <dependencies>

@@ -31,7 +31,6 @@ const char *cpu_missing_feature(void) {
   unsigned extended = read_leaf(EXTENDED_LEAF).ebx;
   if (!(basic & bit_AVX) || !(extended & bit_AVX2)) return "AVX2";
   if (!(basic & bit_OSXSAVE) || !system_saves_ymm_registers()) return "system support for AVX2";
-  if (!(basic & bit_FMA)) return "FMA";
   if (!(basic & bit_PCLMUL)) return "PCLMULQDQ";
   if (!(basic & bit_POPCNT)) return "POPCNT";
   if (!(extended & bit_BMI)) return "BMI1";

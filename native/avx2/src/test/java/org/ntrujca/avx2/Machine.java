@@ -17,8 +17,7 @@ final class Machine {
 
   static final Path LIBRARY = Project.path("native/avx2/target/classes").resolve(LIBRARY_ENTRY);
 
-  private static final Set<String> FEATURES =
-      Set.of("avx2", "fma", "bmi1", "bmi2", "popcnt", "pclmulqdq");
+  private static final Set<String> FEATURES = Set.of("avx2", "bmi1", "bmi2", "popcnt", "pclmulqdq");
 
   private Machine() {}
 

@@ -8,10 +8,19 @@ import org.ntrujca.ring.Wipe;
 
 /** A fixed number of the blocks H(Z || 0), H(Z || 1), ..., with a big-endian counter. */
 public final class HashStream {
-  private final MessageDigest digest;
+  /**
+   * How many streams one {@code MessageDigest} makes. If the JDK's has ever run without its
+   * intrinsic, as it does while the JVM warms up, it keeps a message schedule that each reset must
+   * clear. A successor is a tenth faster.
+   */
+  private static final int STREAMS_PER_DIGEST = 4096;
+
+  private final Hash hash;
   private final int blockLength;
   private final byte[] input;
   private final byte[] blocks;
+  private MessageDigest digest;
+  private int streams;
 
   /** Makes a stream of at least {@code length} bytes, in fewer than 2^16 blocks. */
   public HashStream(Hash hash, int length) {
@@ -19,6 +28,7 @@ public final class HashStream {
   }
 
   HashStream(Hash hash, int length, int counterLength) {
+    this.hash = hash;
     digest = hash.newDigest();
     blockLength = hash.length();
     input = new byte[blockLength + counterLength];
@@ -62,6 +72,9 @@ public final class HashStream {
       input[input.length - 1] = (byte) counter;
       digest.update(input);
       finish(digest, blocks, counter * blockLength);
+    }
+    if (++streams % STREAMS_PER_DIGEST == 0) {
+      digest = hash.newDigest();
     }
     return blocks;
   }

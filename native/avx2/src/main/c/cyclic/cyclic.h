@@ -11,6 +11,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "sparse/sparse.h"
+
 #define CYCLIC_MIN_N 32
 #define CYCLIC_MAX_N 1529 /* what sparse.h can expand; hankel.c reaches 24 * 64 */
 #define CYCLIC_Q 2048
@@ -22,6 +24,10 @@ void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n);
 
 /* The product of a prepared factor and b. It may overwrite b. */
 void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n);
+
+/* The same with a sparse polynomial, which is expanded first. */
+void cyclic_times_sparse(uint16_t *product, const uint16_t *factor, const uint16_t *terms,
+                         sparse_weights weights, int n);
 
 /* The product with nothing prepared. It may overwrite a or b. */
 void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n);

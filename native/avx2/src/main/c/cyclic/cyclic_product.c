@@ -87,9 +87,9 @@ static NOINLINE void prepare(loose_vec *factor, const uint16_t *a, int n, hankel
   if (is_kept_split(m)) split_matrices(factor, method);
 }
 
-static void pad(uint16_t *padded, const uint16_t *b, int n, int length) {
-  for (int i = n - n % LANES; i < length; i += LANES) store(padded + i, opaque(splat(0)));
-  copy_bits(padded, b, n, -1);
+/* Writes zeros from b[n] to b[length - 1], and up to 15 more. */
+static void pad(uint16_t *b, int n, int length) {
+  for (int i = n; i < length; i += LANES) store(b + i, opaque(splat(0)));
 }
 
 /* From 24m coefficients to 4m rows. Taking blocks and rows backwards reverses b for nothing. */
@@ -152,12 +152,17 @@ static void multiply_rows(vec *rows, const loose_vec *factor, hankel_method meth
   }
 }
 
-static NOINLINE void times(uint16_t *product, const loose_vec *factor, const uint16_t *b, int n,
-                           hankel_method method, vec *rows) {
-  int m = method.size;
-  uint16_t *coefficients = (uint16_t *)(rows + 4 * m); /* free while there are only 4m rows */
+/* Coefficients go in and come out at this vector, from which on there is room while there are 4m
+ * rows. */
+static int coefficients_at(int m) { return 4 * m; }
 
-  pad(coefficients, b, n, PIECES * m);
+/* Multiplies by the coefficients that the work space has. */
+static NOINLINE void times(uint16_t *product, const loose_vec *factor, int n, hankel_method method,
+                           vec *rows) {
+  int m = method.size;
+  uint16_t *coefficients = (uint16_t *)(rows + coefficients_at(m));
+
+  pad(coefficients, n, PIECES * m);
   evaluate_lanes(rows, coefficients, m);
   evaluate_rows(rows, m);
   multiply_rows(rows, factor, method);
@@ -173,10 +178,24 @@ void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n) {
 
 void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n) {
   hankel_method method = method_for(n);
-  _Alignas(64) vec scratch[work_vectors(method.size)];
-  times(product, (const loose_vec *)factor, b, n, method, scratch);
+  _Alignas(64) vec work[work_vectors(method.size)];
+  copy_bits((uint16_t *)(work + coefficients_at(method.size)), b, n, -1);
+  times(product, (const loose_vec *)factor, n, method, work);
   wipe_spills();
-  wipe(scratch, sizeof scratch);
+  wipe(work, sizeof work);
+}
+
+/* The expansion borrows the work space of the product, which saves a copy and a wipe. */
+void cyclic_times_sparse(uint16_t *product, const uint16_t *factor, const uint16_t *terms,
+                         sparse_weights weights, int n) {
+  hankel_method method = method_for(n);
+  int to_expand = coefficients_at(method.size) + sparse_work_vectors(weights, n);
+  int to_multiply = work_vectors(method.size);
+  _Alignas(64) vec work[to_expand > to_multiply ? to_expand : to_multiply];
+  sparse_expand_in(work + coefficients_at(method.size), terms, weights, n);
+  times(product, (const loose_vec *)factor, n, method, work);
+  wipe_spills();
+  wipe(work, sizeof work);
 }
 
 void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n) {

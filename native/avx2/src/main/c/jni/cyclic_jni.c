@@ -50,8 +50,7 @@ JNIEXPORT void METHOD(timesSparse)(JNIEnv *env, OWNER, jint n, jshortArray facto
     return;
   pinned arrays[] = {output(product), input(factor), input(terms)};
   if (!pin(env, arrays, COUNT(arrays))) return;
-  sparse_expand(arrays[0].data, arrays[2].data, weights, n);
-  cyclic_times(arrays[0].data, arrays[1].data, arrays[0].data, n);
+  cyclic_times_sparse(arrays[0].data, arrays[1].data, arrays[2].data, weights, n);
   unpin(env, arrays, COUNT(arrays));
 }
 

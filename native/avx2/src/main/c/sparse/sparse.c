@@ -16,6 +16,7 @@
 
 #define MIN_WORDS 2
 #define MAX_WORDS 6
+#define COEFFICIENT_VECTORS (256 / LANES) /* of one word */
 #define POSITION_BITS 0x7fff
 
 /* A trit t is counted as 1 - t, which is 0, 1 or 2. Six bits hold 31: P3, and 30 rotations. */
@@ -27,8 +28,9 @@ typedef struct {
   vec zero, negative;
 } trits;
 
-/* Arrays of `words` entries each, or of several such in a row. */
+/* The last three are rows of bitmaps, of `words` words each. */
 typedef struct {
+  vec *coefficients;
   trits *repeated; /* two: P2 from the middle on, and again just before the middle */
   vec *planes;     /* one for each bit of the counts */
   vec *carries;    /* one for each summand */
@@ -147,7 +149,8 @@ INLINE void transpose_bits(vec planes[8]) {
 }
 
 /* Adds the trits that one word of the planes has counted to its 256 coefficients. */
-static void add_counts(vec coefficients[16], const vec *planes, int words, int summands) {
+static void add_counts(vec coefficients[COEFFICIENT_VECTORS], const vec *planes, int words,
+                       int summands) {
   vec bytes[8]; /* byte y of lane l of bytes[j] will be the sum of row 8y + j */
   UNROLLED for (int p = 0; p < 8; p++) bytes[p] = p < PLANES ? planes[p * words] : splat(0);
   transpose_bits(bytes);
@@ -215,39 +218,46 @@ static int rotations_in_share(int remaining) {
   return remaining < MAX_SUMMANDS ? remaining : MAX_SUMMANDS - 1;
 }
 
-/* Adds P1 * P2 + P3 to the coefficients. Those from n on are meaningless. */
-INLINE void expand_words(vec *coefficients, workspace w, const uint16_t *terms,
-                         sparse_weights weights, int n, int words) {
+INLINE void expand_words(workspace w, const uint16_t *terms, sparse_weights weights, int n,
+                         int words) {
   const uint16_t *p1 = terms, *p2 = p1 + weights.first, *p3 = p2 + weights.second;
+  wipe(w.coefficients, COEFFICIENT_VECTORS * words * sizeof(vec));
   if (weights.first > 0) repeat(w.repeated, p2, weights.second, n, words);
   do {
     int rotations = rotations_in_share((int)(p2 - p1));
     count_share(w, p1, rotations, p3, p1 == terms ? weights.third : 0, words);
     for (int k = 0; k < words; k++) {
-      add_counts(coefficients + 16 * k, w.planes + k, words, 1 + rotations);
+      add_counts(w.coefficients + COEFFICIENT_VECTORS * k, w.planes + k, words, 1 + rotations);
     }
     p1 += rotations;
   } while (p1 < p2);
 }
 
+int sparse_work_vectors(sparse_weights weights, int n) {
+  int repeated = 2 * sizeof(trits) / sizeof(vec), carries = 1 + rotations_in_share(weights.first);
+  return (COEFFICIENT_VECTORS + repeated + PLANES + carries) * words_for(weights, n);
+}
+
+INLINE workspace lay_out(vec *work, int words) {
+  workspace w = {.coefficients = work};
+  w.repeated = (trits *)(w.coefficients + COEFFICIENT_VECTORS * words);
+  w.planes = (vec *)(w.repeated + 2 * words);
+  w.carries = w.planes + PLANES * words;
+  return w;
+}
+
 /* A copy for each length lets the compiler keep words in registers. */
-static NOINLINE void expand(vec *coefficients, workspace w, const uint16_t *terms,
-                            sparse_weights weights, int n) {
+NOINLINE void sparse_expand_in(vec *work, const uint16_t *terms, sparse_weights weights, int n) {
   UNROLLED for (int words = MIN_WORDS; words <= MAX_WORDS; words++) {
-    if (words == words_for(weights, n)) expand_words(coefficients, w, terms, weights, n, words);
+    if (words == words_for(weights, n))
+      expand_words(lay_out(work, words), terms, weights, n, words);
   }
 }
 
 void sparse_expand(uint16_t *element, const uint16_t *terms, sparse_weights weights, int n) {
-  int words = words_for(weights, n), summands = 1 + rotations_in_share(weights.first);
-  trits repeated[2 * words];
-  vec coefficients[16 * words], planes[PLANES * words], carries[summands * words];
-  wipe(coefficients, sizeof coefficients);
-  expand(coefficients, (workspace){repeated, planes, carries}, terms, weights, n);
-  copy_bits(element, (const uint16_t *)coefficients, n, -1);
+  vec work[sparse_work_vectors(weights, n)];
+  sparse_expand_in(work, terms, weights, n);
+  copy_bits(element, (const uint16_t *)work, n, -1);
   wipe_spills();
-  wipe(repeated, sizeof repeated);
-  wipe(planes, sizeof planes);
-  wipe(carries, sizeof carries);
-  wipe(coefficients, sizeof coefficients);
+  wipe(work, sizeof work);
 }

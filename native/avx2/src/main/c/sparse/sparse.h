@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "lanes.h"
+
 #define SPARSE_MIN_N 16        /* one vector */
 #define SPARSE_MAX_FLAT_N 1536 /* 6 * 256 */
 #define SPARSE_MAX_N 1529      /* 7 less, for a product form: see words_for in sparse.c */
@@ -19,5 +21,12 @@ typedef struct {
  * bit set if it is negative. Other terms give a meaningless result.
  */
 void sparse_expand(uint16_t *element, const uint16_t *terms, sparse_weights weights, int n);
+
+/*
+ * The same for a caller that has room and wipes it, with the spills. The coefficients are the first
+ * n words of the work space.
+ */
+int sparse_work_vectors(sparse_weights weights, int n);
+void sparse_expand_in(vec *work, const uint16_t *terms, sparse_weights weights, int n);
 
 #endif

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
@@ -40,9 +41,13 @@ final class ArithmeticCheck {
   void tritProducts(short[] element, short[] trits) {
     short[] byElement = result(ring, out -> arithmetic.prepareElement(element).times(trits, out));
     short[] byTrits = result(ring, out -> arithmetic.prepareTrits(trits).times(element, out));
+    short[] reduced = ring.zero();
+    ring.add(reduced, trits, reduced);
+    short[] once = result(ring, out -> arithmetic.multiplyByTrits(reduced, element, out));
     short[] expected = Schoolbook.multiply(ring, element, trits);
     assertArrayEquals(expected, byElement, "prepareElement");
     assertArrayEquals(expected, byTrits, "prepareTrits");
+    assertArrayEquals(expected, once, "multiplyByTrits");
   }
 
   void sparseProducts(short[] element, SparsePolynomial sparse) {
@@ -57,8 +62,20 @@ final class ArithmeticCheck {
 
   /** Returns the kernel's mask, having checked it and the inverse. */
   int inverse(short[] element) {
+    return inverse(element, inverse -> arithmetic.invert(element, inverse));
+  }
+
+  /** The same for 1 + 3F. */
+  int fastInverse(SparsePolynomial bigF) {
+    short[] f = ring.zero();
+    f[0] = 1;
+    ring.addTriple(f, Schoolbook.expand(ring, bigF), f);
+    return inverse(f, inverse -> arithmetic.invertFast(f, bigF.weights(), inverse));
+  }
+
+  private int inverse(short[] element, ToIntFunction<short[]> inversion) {
     short[] inverse = result(ring, unchanged -> {});
-    int invertible = arithmetic.invert(element, inverse);
+    int invertible = inversion.applyAsInt(inverse);
     assertEquals(Schoolbook.isInvertible(ring, element) ? Masks.TRUE : 0, invertible, "mask");
     if (invertible == Masks.TRUE) {
       short[] one = ring.zero();

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Factor;
+import org.ntrujca.params.EessSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
@@ -106,6 +107,19 @@ class ArithmeticTest {
     int attempts = 0;
     while (check.inverse(operands.element()) != Masks.TRUE) {
       assertFalse(++attempts > 50, "no random element has an inverse");
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void invertsTheKeysOfGreatestNormInEveryEessSet(Backend backend) {
+    for (EessSet set : EessSet.ALL) {
+      Operands operands = new Operands(set.ring(), SEED);
+      ArithmeticCheck check = new ArithmeticCheck(backend, set.ring());
+      for (int sign : new int[] {1, -1}) {
+        assertEquals(Masks.TRUE, check.fastInverse(operands.clustered(set.weights(), sign)));
+      }
+      assertEquals(Masks.TRUE, check.fastInverse(operands.sparse(set.weights())));
     }
   }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.params.DialectSet;
-import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
 
@@ -31,16 +30,8 @@ class FootprintTest {
   void operationsOfEverySetAllocateLittle(String multiplier) throws GeneralSecurityException {
     for (ParameterSet set : ParameterSets.all()) {
       Footprint footprint = new Footprint(multiplier, set);
-      boolean triesManySalts = set.name().startsWith("iit-439-");
-      boolean hashesItsSeedOften = set instanceof DialectSet || set instanceof DraftSet;
-      assertWithin(
-          triesManySalts ? OUTER_LIMIT : OPERATION_LIMIT,
-          footprint.ofEncryption(),
-          "Encryption in " + set.name());
-      assertWithin(
-          hashesItsSeedOften ? OUTER_LIMIT : OPERATION_LIMIT,
-          footprint.ofDecryption(),
-          "Decryption in " + set.name());
+      assertWithin(OPERATION_LIMIT, footprint.ofEncryption(), "Encryption in " + set.name());
+      assertWithin(OPERATION_LIMIT, footprint.ofDecryption(), "Decryption in " + set.name());
     }
   }
 

@@ -12,14 +12,19 @@ final class Coefficients {
 
   private Coefficients() {}
 
-  static void centreModulo3(short[] element, int q, short[] trits) {
+  /** Moves n coefficients into [-q/2, q/2), in another array. Negative ones stay as they are. */
+  static void centre(short[] element, int q, short[] centred, int n) {
     int highest = (q - 1) / 2;
-    for (int i = 0; i < element.length; i++) {
-      trits[i] = (short) (highest - element[i]);
+    for (int i = 0; i < n; i++) {
+      centred[i] = (short) (highest - element[i]);
     }
-    for (int i = 0; i < element.length; i++) {
-      trits[i] = (short) (element[i] - (q & (trits[i] >> 15)));
+    for (int i = 0; i < n; i++) {
+      centred[i] = (short) (element[i] - (q & (centred[i] >> 15)));
     }
+  }
+
+  static void centreModulo3(short[] element, int q, short[] trits) {
+    centre(element, q, trits, element.length);
     reduceToTrits(trits, 0);
   }
 

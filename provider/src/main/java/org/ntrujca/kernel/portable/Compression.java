@@ -4,14 +4,15 @@ import org.ntrujca.params.Hash;
 
 /**
  * The compression function of a hash of FIPS 180-4, which {@code MessageDigest} does not expose.
- * Messages and states are bytes held in big-endian longs. An instance serves one message.
+ * Messages and states are bytes held in big-endian longs. An instance serves one message, and keeps
+ * its state in the scratch.
  */
 abstract class Compression {
-  static Compression of(Hash hash) {
+  static Compression of(Hash hash, Scratch scratch) {
     if (hash == Hash.SHA256) {
-      return Sha256.start();
+      return Sha256.start(scratch);
     }
-    return hash == Hash.SHA1 ? Sha1.start() : Sha512.start();
+    return hash == Hash.SHA1 ? Sha1.start(scratch) : Sha512.start(scratch);
   }
 
   /** The length of a block in longs. The last eighth of the last block holds the bit length. */
@@ -22,8 +23,6 @@ abstract class Compression {
 
   /** Bytes 8i to 8i + 7 of the digest, if the latest block was the last. */
   abstract long digestWord(int i);
-
-  abstract void wipe();
 
   static long join(int high, int low) {
     return (long) high << 32 | Integer.toUnsignedLong(low);

@@ -17,7 +17,18 @@ final class Expansion {
 
   private static final long LOW_BIT_OF_EACH_BYTE = 0x0101010101010101L;
 
-  // Which of the scratch's arrays of longs serves for what. DOUBLED takes four of them.
+  /** Longs from one word of a row to the next: room for that word of every row. */
+  private static final int ROW_STRIDE = 2 * (MAX_ROTATIONS + 2);
+
+  /** A rotation starts by choosing a multiple of so many trits: two words. */
+  private static final int STRIDE_BITS = 7;
+
+  private static final int STRIDE = 1 << STRIDE_BITS;
+
+  /** How many options one vectorised loop can choose from. */
+  private static final int CHOICES = 3;
+
+  // Which of the scratch's arrays of longs serves for what. DOUBLED takes up to twelve of them.
   private static final int ROWS = 0;
   private static final int WINDOW = 1;
   private static final int HOMES = 2;
@@ -28,17 +39,13 @@ final class Expansion {
   private final int n;
   private final int words;
 
-  /** The greatest power of 4 in n / 64: the longest stride, in words, of a rotation. */
-  private final int topStride;
+  /** The longs that a rotation reads: its words, and the two that it may move up from. */
+  private final int windowLength;
 
   Expansion(int n) {
     this.n = n;
     this.words = (n + 63) / 64;
-    int stride = 1;
-    while (4 * stride <= n / 64) {
-      stride *= 4;
-    }
-    this.topStride = stride;
+    this.windowLength = 2 * (words + 2);
   }
 
   /** Returns the signed coefficients, unreduced, at the start of the scratch's operand. */
@@ -47,18 +54,16 @@ final class Expansion {
     short[] terms = sparse.terms();
     int rotations = weights.first();
     int third = rotations + weights.second();
-    long[] rows = scratch.longs(ROWS, 2 * words * (rotations + 1));
+    long[] rows = scratch.longs(ROWS, ROW_STRIDE * words);
     if (weights.isProductForm()) {
-      long[] doubled = scratch.longs(DOUBLED, 2 * Math.max(2 * words + 1, words + 4 * topStride));
-      draw(terms, rotations, third, doubled, scratch);
-      repeat(doubled);
-      long[][] advanced = advancedCopies(doubled, scratch);
-      long[] window = scratch.longs(WINDOW, 2 * (words + topStride));
+      long[][] options = windowsOf(terms, rotations, third, scratch);
+      long[] window = scratch.longs(WINDOW, windowLength);
       for (int t = 0; t < rotations; t++) {
-        rotate(advanced, terms[t], window, rows, 2 * words * (t + 1));
+        rotate(options, terms[t], window, rows, t + 1);
       }
     }
-    draw(terms, third, terms.length, rows, scratch);
+    draw(terms, third, terms.length, rows, ROW_STRIDE, scratch);
+
     short[] coefficients = scratch.operand(64 * words);
     for (int word = 0; word < words; word++) {
       addRows(rows, rotations + 1, word, coefficients);
@@ -66,8 +71,11 @@ final class Expansion {
     return coefficients;
   }
 
-  /** Writes the bitmap of some terms. Each term is offered to every word. */
-  private void draw(short[] terms, int from, int to, long[] bitmap, Scratch scratch) {
+  /**
+   * Writes the bitmap of some terms, its words {@code stride} apart. Each term is offered to every
+   * word.
+   */
+  private void draw(short[] terms, int from, int to, long[] bitmap, int stride, Scratch scratch) {
     int count = to - from;
     long[] homes = scratch.longs(HOMES, count);
     long[] bits = scratch.longs(BITS, count);
@@ -86,8 +94,8 @@ final class Expansion {
         nonZero |= bits[t] & here;
         negative |= signs[t] & here;
       }
-      bitmap[2 * word] = nonZero;
-      bitmap[2 * word + 1] = negative;
+      bitmap[stride * word] = nonZero;
+      bitmap[stride * word + 1] = negative;
     }
   }
 
@@ -101,73 +109,65 @@ final class Expansion {
     }
   }
 
-  /** The bitmap from 0, 1, 2 and 3 top strides on. C2 vectorises only a choice at one index. */
-  private long[][] advancedCopies(long[] bitmap, Scratch scratch) {
-    int length = 2 * (words + topStride);
-    long[][] copies = new long[4][];
-    copies[0] = bitmap;
-    for (int digit = 1; digit < copies.length; digit++) {
-      copies[digit] = scratch.longs(DOUBLED + digit, length);
-      System.arraycopy(bitmap, 2 * digit * topStride, copies[digit], 0, length);
+  /**
+   * The doubled bitmap of some terms, from each multiple of {@link #STRIDE} on. These are copies,
+   * because C2 vectorises only a choice at one index.
+   */
+  private long[][] windowsOf(short[] terms, int from, int to, Scratch scratch) {
+    long[][] options = new long[(n / (STRIDE * CHOICES) + 1) * CHOICES][];
+    int longs = 2 * STRIDE / Long.SIZE;
+    options[0] = scratch.longs(DOUBLED, longs * options.length + windowLength);
+    draw(terms, from, to, options[0], 2, scratch);
+    repeat(options[0]);
+    for (int i = 1; i < options.length; i++) {
+      options[i] = scratch.longs(DOUBLED + i, windowLength);
+      System.arraycopy(options[0], longs * i, options[i], 0, windowLength);
     }
-    return copies;
+    return options;
+  }
+
+  /** Writes the term times P2: the window of the doubled bitmap that starts at n - position. */
+  private void rotate(long[][] options, short term, long[] window, long[] rows, int row) {
+    int start = n - SparsePolynomial.position(term);
+    for (int first = 0; first < options.length; first += CHOICES) {
+      choose(options, first, (start >> STRIDE_BITS) - first, window);
+    }
+    shiftDown(window, 0, start, 0, rows, 2 * row);
+    shiftDown(window, 1, start, SparsePolynomial.isNegative(term), rows, 2 * row + 1);
+  }
+
+  /** Copies option {@code first + choice} if the secret choice is one of {@link #CHOICES}. */
+  private void choose(long[][] options, int first, int choice, long[] window) {
+    long[] a = options[first];
+    long[] b = options[first + 1];
+    long[] c = options[first + 2];
+    long earlier = Masks.less(choice, 0);
+    long isA = Masks.equal(choice, 0);
+    long isB = Masks.equal(choice, 1);
+    long isC = Masks.equal(choice, 2);
+    for (int i = 0; i < windowLength; i++) {
+      window[i] = (window[i] & earlier) | (a[i] & isA) | (b[i] & isB) | (c[i] & isC);
+    }
   }
 
   /**
-   * Writes the term times P2: the window of the doubled bitmap that starts at n - position. Each
-   * digit of the word's number, in base 4, makes one choice, and a shift does the rest.
+   * Moves one of the window's two planes down by a secret distance, modulo {@link #STRIDE}. Once
+   * every word is rotated, each bit of a result is in place in one of three neighbours.
    */
-  private void rotate(long[][] advanced, short term, long[] window, long[] rows, int row) {
-    int start = n - SparsePolynomial.position(term);
-    choose(advanced, digit(start, topStride), window, 2 * (words + topStride));
-    for (int stride = topStride >> 2; stride > 0; stride >>= 2) {
-      advance(window, digit(start, stride), 2 * stride, 2 * (words + stride));
-    }
-    long sign = SparsePolynomial.isNegative(term);
-    long kept = -1L >>> start;
-    long nonZero = Long.rotateRight(window[0], start);
-    long negative = Long.rotateRight(window[1], start);
-    for (int i = 0; i < 2 * words; i += 2) {
-      long nextNonZero = Long.rotateRight(window[i + 2], start);
-      long nextNegative = Long.rotateRight(window[i + 3], start);
-      rows[row + i] = nextNonZero ^ ((nextNonZero ^ nonZero) & kept);
-      rows[row + i + 1] = nextNegative ^ ((nextNegative ^ negative) & kept) ^ sign;
-      nonZero = nextNonZero;
-      negative = nextNegative;
-    }
-  }
-
-  private static int digit(int start, int stride) {
-    return (start >> (6 + Integer.numberOfTrailingZeros(stride))) & 3;
-  }
-
-  /** window[i] = options[digit][i], for a secret digit below 4. */
-  private static void choose(long[][] options, int digit, long[] window, int length) {
-    long[] a = options[0];
-    long[] b = options[1];
-    long[] c = options[2];
-    long[] d = options[3];
-    long is0 = Masks.equal(digit, 0);
-    long is1 = Masks.equal(digit, 1);
-    long is2 = Masks.equal(digit, 2);
-    long is3 = Masks.equal(digit, 3);
-    for (int i = 0; i < length; i++) {
-      window[i] = (a[i] & is0) | (b[i] & is1) | (c[i] & is2) | (d[i] & is3);
-    }
-  }
-
-  /** window[i] = window[i + digit·stride], for a secret digit below 4. */
-  private static void advance(long[] window, int digit, int stride, int length) {
-    long is0 = Masks.equal(digit, 0);
-    long is1 = Masks.equal(digit, 1);
-    long is2 = Masks.equal(digit, 2);
-    long is3 = Masks.equal(digit, 3);
-    for (int i = 0; i < length; i++) {
-      window[i] =
-          (window[i] & is0)
-              | (window[i + stride] & is1)
-              | (window[i + 2 * stride] & is2)
-              | (window[i + 3 * stride] & is3);
+  private void shiftDown(long[] window, int plane, int distance, long flip, long[] rows, int at) {
+    long far = ~Masks.isZero(distance & Long.SIZE);
+    long unwrapped = -1L >>> distance;
+    long fromFirst = unwrapped & ~far;
+    long fromThird = ~unwrapped & far;
+    long fromSecond = ~(fromFirst | fromThird);
+    long first = Long.rotateRight(window[plane], distance);
+    long second = Long.rotateRight(window[plane + 2], distance);
+    for (int word = 0; word < words; word++) {
+      long third = Long.rotateRight(window[plane + 2 * word + 4], distance);
+      rows[at + ROW_STRIDE * word] =
+          ((first & fromFirst) | (second & fromSecond) | (third & fromThird)) ^ flip;
+      first = second;
+      second = third;
     }
   }
 
@@ -180,7 +180,7 @@ final class Expansion {
     long sum4 = 0;
     long sum5 = 0;
     for (int row = 0; row < count; row++) {
-      int at = 2 * (row * words + word);
+      int at = ROW_STRIDE * word + 2 * row;
       long zero = ~rows[at];
       long carry1 = (sum0 & zero) | ~(zero | rows[at + 1]);
       long carry2 = sum1 & carry1;

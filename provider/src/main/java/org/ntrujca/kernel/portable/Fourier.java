@@ -25,6 +25,9 @@ final class Fourier {
   /** The values of R. */
   private static final int[] MIDDLE_SIZES = {3, 4, 6, 8, 9, 12, 16, 18, 24};
 
+  /** Of a row, at the last of those values. */
+  static final int MAX_LENGTH = ROWS * 24;
+
   private static final ConcurrentHashMap<Integer, Fourier> BY_SIZE = new ConcurrentHashMap<>();
 
   /** The root, and 2 to divide by √m. */
@@ -98,39 +101,54 @@ final class Fourier {
     return Stage.error(m);
   }
 
-  /** Works in place, but returns the rows in another order. */
-  Row[] transform(Row[] rows, Scratch scratch) {
+  /** Works in place. */
+  void transform(Row[] rows, Scratch scratch) {
     Row[] middleRows = scratch.middleRows(m / MIDDLE_LENGTH);
-    toMiddle(first.evaluate(rows), middleRows, m / MIDDLE_LENGTH);
-    fromMiddle(middle.evaluate(middleRows), rows);
-    return last.evaluate(rows);
+    first.evaluate(rows);
+    toMiddle(rows, middleRows);
+    middle.evaluate(middleRows);
+    fromMiddle(middleRows, rows);
+    last.evaluate(rows);
+    putInOrder(rows);
   }
 
-  private static void toMiddle(Row[] rows, Row[] middleRows, int count) {
+  /** Three layers of radix 2 reverse the bits of a row's number, so exchanges undo that. */
+  private void putInOrder(Row[] rows) {
+    for (int k3 = 0; k3 < ROWS; k3++) {
+      int other = last.rowOfRoot(k3);
+      if (other > k3) {
+        Row row = rows[k3];
+        rows[k3] = rows[other];
+        rows[other] = row;
+      }
+    }
+  }
+
+  private void toMiddle(Row[] rows, Row[] middleRows) {
     for (int k1 = 0; k1 < ROWS; k1++) {
-      Row source = rows[k1];
-      for (int b = 0; b < count; b++) {
+      Row source = rows[first.rowOfRoot(k1)];
+      for (int b = 0; b < m / MIDDLE_LENGTH; b++) {
         Row target = middleRows[b];
-        System.arraycopy(source.re, ROWS * b, target.re, ROWS * k1, ROWS);
-        System.arraycopy(source.im, ROWS * b, target.im, ROWS * k1, ROWS);
+        gather(source.re, ROWS * b, 1, target.re, ROWS * k1);
+        gather(source.im, ROWS * b, 1, target.im, ROWS * k1);
       }
     }
   }
 
-  private static void fromMiddle(Row[] middleRows, Row[] rows) {
-    for (int c = 0; c < ROWS; c++) {
-      Row target = rows[c];
-      for (int k2 = 0; k2 < middleRows.length; k2++) {
-        Row source = middleRows[k2];
-        gather(source.re, c, target.re, ROWS * k2);
-        gather(source.im, c, target.im, ROWS * k2);
+  private void fromMiddle(Row[] middleRows, Row[] rows) {
+    for (int k2 = 0; k2 < m / MIDDLE_LENGTH; k2++) {
+      Row source = middleRows[middle.rowOfRoot(k2)];
+      for (int c = 0; c < ROWS; c++) {
+        Row target = rows[c];
+        gather(source.re, c, ROWS, target.re, ROWS * k2);
+        gather(source.im, c, ROWS, target.im, ROWS * k2);
       }
     }
   }
 
-  private static void gather(double[] source, int from, double[] target, int at) {
+  private static void gather(double[] source, int from, int stride, double[] target, int at) {
     for (int i = 0; i < ROWS; i++) {
-      target[at + i] = source[from + ROWS * i];
+      target[at + i] = source[from + stride * i];
     }
   }
 }

@@ -1,7 +1,6 @@
 package org.ntrujca.kernel.portable;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import org.ntrujca.params.Hash;
 import org.ntrujca.ring.Masks;
 
@@ -15,32 +14,31 @@ final class LengthHidingHash {
 
   private LengthHidingHash() {}
 
-  static void hash(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
-    Compression compression = Compression.of(hash);
+  static void hash(
+      Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest, Scratch scratch) {
+    Compression compression = Compression.of(hash, scratch);
     int blockWords = compression.blockWords();
     int blocks = lastBlock(head.length + tail.length, blockWords) + 1;
-    long[] message = new long[blocks * blockWords];
+    long[] message = scratch.longs(0, blocks * blockWords);
     placeTail(tail, message);
-    shiftUp(message, headLength, head.length);
+    shiftUp(message, blocks * blockWords, headLength, head.length);
     placeHead(head, headLength, message);
 
     int length = headLength + tail.length;
     int last = lastBlock(length, blockWords);
-    long[] kept = new long[(digest.length + 7) / 8];
+    int digestWords = (digest.length + 7) / 8;
+    long[] kept = scratch.longs(1, digestWords);
     for (int block = 0; block < blocks; block++) {
       long isLast = Masks.equal(block, last);
       message[(block + 1) * blockWords - 1] |= isLast & (8L * length);
       compression.compress(message, block * blockWords);
-      for (int i = 0; i < kept.length; i++) {
+      for (int i = 0; i < digestWords; i++) {
         kept[i] |= isLast & compression.digestWord(i);
       }
     }
     for (int i = 0; i < digest.length; i++) {
       digest[i] = (byte) (kept[i >> 3] >>> bitOffset(i));
     }
-    compression.wipe();
-    Arrays.fill(message, 0);
-    Arrays.fill(kept, 0);
   }
 
   /** The message is followed by the end mark and a length field of one byte per word of a block. */
@@ -57,17 +55,17 @@ final class LengthHidingHash {
   }
 
   /** Moves the message up by a secret number of bytes, from 0 to {@code limit}. */
-  private static void shiftUp(long[] message, int bytes, int limit) {
+  private static void shiftUp(long[] message, int words, int bytes, int limit) {
     int bits = 8 * (bytes & 7);
     long carry = 0;
-    for (int i = 0; i < message.length; i++) {
+    for (int i = 0; i < words; i++) {
       long word = message[i];
       message[i] = carry | word >>> bits;
       carry = word << 1 << (63 - bits); // in two steps, because Java shifts by 64 as by 0
     }
     for (int step = 1; Long.BYTES * step <= limit; step *= 2) {
       long stays = Masks.isZero((bytes >> 3) & step);
-      for (int i = message.length - 1; i >= step; i--) {
+      for (int i = words - 1; i >= step; i--) {
         message[i] = (message[i] & stays) | (message[i - step] & ~stays);
       }
       for (int i = 0; i < step; i++) {

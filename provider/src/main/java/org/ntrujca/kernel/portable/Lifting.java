@@ -5,51 +5,79 @@ import org.ntrujca.ring.Ring;
 /**
  * Newton's iteration, from an inverse u of a modulo 2 to one modulo 2048, in a cyclic ring.
  *
- * <p>If a·u = 1 - d, then u·(1 + d) is an inverse modulo d^2 and u·(1 + d + d^2) is one modulo d^3.
- * The first step takes the longer series, because its d^2 needs no product. So three steps suffice,
- * for 3, 6 and 11 bits, each with one prepared u.
+ * <p>If a·u = 1 - k·e, then u + k·u·e is an inverse modulo k^2, and u + k·u·(e + k·e^2) is one
+ * modulo k^3. The first step takes the longer series, because its e^2 needs no product. So three
+ * steps suffice, for 3, 6 and 11 bits. They share the spectrum of a, and both products of a step
+ * share that of u.
  */
 final class Lifting {
-  private Lifting() {}
+  /** The greatest k, and so a bound on the coefficients of u. Those of e are at most half of it. */
+  private static final int LAST_K = 64;
 
-  static void lift(Ring ring, short[] a, short[] u, Scratch scratch) {
-    step(ring.modulo(8), 2, a, u, scratch);
-    step(ring.modulo(64), 8, a, u, scratch);
-    step(ring, 64, a, u, scratch);
+  private final int n;
+  private final Scratch scratch;
+  private final Spectra spectra;
+  private final Row[] matrixOfA;
+
+  private Lifting(Ring ring, short[] a, Norms norms, Scratch scratch) {
+    this.n = ring.n();
+    this.scratch = scratch;
+    this.spectra = new Spectra(plan(ring, norms));
+    this.matrixOfA = spectra.ofMatrix(a, scratch.spectrum(spectra.length), scratch);
   }
 
-  /** The plan of a step into this ring, for coefficients of u in [0, known). */
-  static ProductPlan plan(Ring ring, int known) {
-    return ProductPlan.of(ring, Norms.dense(ring.n(), 2 * known), Norms.dense(ring.n(), ring.q()));
+  /** Lifts u in place, for an a within these norms. */
+  static void lift(Ring ring, short[] a, Norms norms, short[] u, Scratch scratch) {
+    Lifting lifting = new Lifting(ring, a, norms, scratch);
+    lifting.step(2, 8, u);
+    lifting.step(8, LAST_K, u);
+    lifting.step(LAST_K, ring.q(), u);
   }
 
-  private static void step(Ring ring, int known, short[] a, short[] u, Scratch scratch) {
-    int n = ring.n();
-    int lowBits = ring.q() - 1;
-    ProductPlan plan = plan(ring, known);
-    Toeplitz timesU = Toeplitz.inScratch(plan, u, scratch);
-    short[] d = scratch.operand(n);
-    for (int i = 0; i < n; i++) {
-      d[i] = (short) (-a[i] & lowBits);
+  /** One plan serves for a·u and e·u. */
+  static ProductPlan plan(Ring ring, Norms ofA) {
+    Norms ofE = Norms.dense(ring.n(), LAST_K);
+    Norms ofU = Norms.dense(ring.n(), 2 * LAST_K);
+    return ProductPlan.of(ring, ofA.or(ofE), ofU);
+  }
+
+  /** From an inverse modulo k to one modulo {@code target}. */
+  private void step(int k, int target, short[] u) {
+    Row[] vector = spectra.ofVector(u, scratch.secondSpectrum(spectra.length), scratch);
+    Row[] work = scratch.values(spectra.length);
+    short[] e = scratch.operand(n);
+    int lowBits = target / k - 1;
+
+    spectra.multiply(matrixOfA, vector, work, e, scratch);
+    divideDefect(e, k, lowBits);
+    if (k == 2) {
+      addTwiceTheSquare(e);
     }
-    timesU.times(d, d, scratch);
-    d[0] = (short) ((d[0] + 1) & lowBits);
-
-    // The spectrum stands for u from here on, so its array can take the series.
-    System.arraycopy(d, 0, u, 0, n);
-    if (known == 2) {
-      addSquareModulo8(d, u, n);
+    Row[] matrixOfE = spectra.ofMatrix(e, work, scratch);
+    spectra.multiply(matrixOfE, vector, work, e, scratch);
+    for (int i = 0; i < n; i++) {
+      u[i] = (short) (u[i] + k * (e[i] & lowBits));
     }
-    u[0] = (short) ((u[0] + 1) & lowBits);
-    timesU.times(u, u, scratch);
-    timesU.wipe();
   }
 
-  /** For d = 2e: d^2 = 4e^2, and e(x)^2 = e(x^2) modulo 2. */
-  private static void addSquareModulo8(short[] d, short[] sum, int n) {
+  /** Replaces a·u by the low bits of (1 - a·u) / k. The shift drops the 1. */
+  private void divideDefect(short[] e, int k, int lowBits) {
+    int shift = Integer.numberOfTrailingZeros(k);
     for (int i = 0; i < n; i++) {
-      int twice = 2 * i < n ? 2 * i : 2 * i - n;
-      sum[twice] = (short) ((sum[twice] + 2 * d[i]) & 7);
+      e[i] = (short) (e[i] >> shift);
+    }
+    for (int i = 0; i < n; i++) {
+      e[i] = (short) (-e[i] & lowBits);
+    }
+  }
+
+  /** Modulo 4, where 2·e(x)^2 = 2·e(x^2). That changes no low bit, so it can work in place. */
+  private void addTwiceTheSquare(short[] e) {
+    for (int i = 0; 2 * i < n; i++) {
+      e[2 * i] = (short) (e[2 * i] ^ (e[i] & 1) << 1);
+    }
+    for (int i = (n + 1) / 2; i < n; i++) {
+      e[2 * i - n] = (short) (e[2 * i - n] ^ (e[i] & 1) << 1);
     }
   }
 }

@@ -30,6 +30,11 @@ record Norms(double max, double sum, double length) {
         lighter * Math.sqrt(heavier) + Math.sqrt(weights.third()));
   }
 
+  /** Those of 1 + 3F, if these are the norms of F. */
+  Norms tripledPlusOne() {
+    return new Norms(3 * max + 1, 3 * sum + 1, 3 * length + 1);
+  }
+
   /** Bounds that hold for either kind of operand. */
   Norms or(Norms other) {
     return new Norms(

@@ -35,10 +35,10 @@ final class Packing {
     packOneByOne(values, i, width, packed, at);
   }
 
-  static void unpack(byte[] packed, int width, short[] values) {
+  static void unpack(byte[] packed, int width, short[] values, int count) {
     ByteBuffer bytes = ByteBuffer.wrap(packed);
     int lowBits = (1 << width) - 1;
-    int lastQuad = Math.min(values.length - 4, 8 * (packed.length - Long.BYTES) / width - 1);
+    int lastQuad = Math.min(count - 4, 8 * (packed.length - Long.BYTES) / width - 1);
     int i = 0;
     for (int bit = 0; i <= lastQuad; i += 4, bit += 4 * width) {
       long quad = bytes.getLong(bit >> 3) >>> (64 - 4 * width - (bit & 7));
@@ -47,7 +47,7 @@ final class Packing {
       values[i + 2] = (short) (quad >>> width & lowBits);
       values[i + 3] = (short) (quad & lowBits);
     }
-    for (; i < values.length; i++) {
+    for (; i < count; i++) {
       values[i] = (short) (bitsFrom(bytes, i * width) >>> (64 - width));
     }
   }

@@ -77,7 +77,21 @@ final class PortableArithmetic implements Arithmetic {
   }
 
   @Override
+  public void multiplyByTrits(short[] trits, short[] a, short[] product) {
+    multiplyOnce(ProductPlan.of(ring, elementNorms, Norms.trits(ring.n())), a, trits, product);
+  }
+
+  @Override
   public int invert(short[] a, short[] inverse) {
+    return invert(a, elementNorms, inverse);
+  }
+
+  @Override
+  public int invertFast(short[] f, Weights weights, short[] inverse) {
+    return invert(f, Norms.sparse(weights).tripledPlusOne(), inverse);
+  }
+
+  private int invert(short[] a, Norms norms, short[] inverse) {
     try (Scratch scratch = Scratch.borrow()) {
       if (ring.q() == 3) {
         return TernaryInversion.invert(ring, a, inverse, scratch);
@@ -86,7 +100,7 @@ final class PortableArithmetic implements Arithmetic {
         return PrimeInversion.invert(ring, a, inverse, scratch);
       }
       int invertible = BinaryInversion.invert(ring.n(), a, inverse, scratch);
-      Lifting.lift(ring, a, inverse, scratch);
+      Lifting.lift(ring, a, norms, inverse, scratch);
       return invertible;
     }
   }
@@ -96,8 +110,15 @@ final class PortableArithmetic implements Arithmetic {
     Modulus modulus = new Modulus(ring.q());
     try (Scratch scratch = Scratch.borrow()) {
       short[] coefficients = coefficients(sparse, scratch);
-      for (int i = 0; i < ring.n(); i++) {
-        element[i] = modulus.reduce(coefficients[i]);
+      if (ring.hasPrimeModulus()) {
+        for (int i = 0; i < ring.n(); i++) {
+          element[i] = modulus.reduce(coefficients[i]);
+        }
+      } else {
+        int lowBits = ring.q() - 1;
+        for (int i = 0; i < element.length; i++) {
+          element[i] = (short) (coefficients[i] & lowBits);
+        }
       }
     }
   }

@@ -16,18 +16,22 @@ final class PortableConversions implements Conversions {
 
   @Override
   public void unpack(byte[] packed, int width, short[] values) {
-    Packing.unpack(packed, width, values);
+    Packing.unpack(packed, width, values, values.length);
   }
 
   @Override
   public int drawPositions(
       byte[] stream, int candidates, int width, int n, SparsePolynomial polynomial) {
-    return Positions.draw(stream, candidates, width, n, polynomial);
+    try (Scratch scratch = Scratch.borrow()) {
+      return Positions.draw(stream, candidates, width, n, polynomial, scratch);
+    }
   }
 
   @Override
   public int addMask(byte[] stream, int count, int sign, short[] trits) {
-    return TritMask.add(stream, count, sign, trits);
+    try (Scratch scratch = Scratch.borrow()) {
+      return TritMask.add(stream, count, sign, trits, scratch);
+    }
   }
 
   @Override

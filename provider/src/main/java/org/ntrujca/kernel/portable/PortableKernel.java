@@ -31,7 +31,9 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
-    LengthHidingHash.hash(hash, head, headLength, tail, digest);
+    try (Scratch scratch = Scratch.borrow()) {
+      LengthHidingHash.hash(hash, head, headLength, tail, digest, scratch);
+    }
   }
 
   @Override

@@ -1,9 +1,7 @@
 package org.ntrujca.kernel.portable;
 
-import java.util.Arrays;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.SparsePolynomial;
-import org.ntrujca.ring.Wipe;
 
 /** IGF-2: distinct positions by rejection, without showing which candidates were dropped. */
 final class Positions {
@@ -13,18 +11,18 @@ final class Positions {
 
   private Positions() {}
 
-  static int draw(byte[] stream, int count, int width, int n, SparsePolynomial polynomial) {
-    short[] list = new short[(count + PER_WORD - 1) / PER_WORD * PER_WORD];
-    Packing.unpack(stream, width, list);
+  static int draw(
+      byte[] stream, int count, int width, int n, SparsePolynomial polynomial, Scratch scratch) {
+    int length = (count + PER_WORD - 1) / PER_WORD * PER_WORD;
+    short[] list = scratch.operand(length);
+    Packing.unpack(stream, width, list, count);
     reduce(list, count, width, n);
     if (polynomial.weights().isProductForm()) {
-      Repeats.markFirstsInParts(list, polynomial.weights());
+      Repeats.markFirstsInParts(list, count, polynomial.weights());
     } else {
-      Repeats.markFirsts(list, n);
+      Repeats.markFirsts(list, count, n);
     }
-    int enough = collect(list, polynomial.terms());
-    Wipe.all(list);
-    return enough;
+    return collect(list, length, polynomial.terms(), scratch);
   }
 
   /** The quotient is exact: the reciprocal is at most 2^-32 too large, and v·n is under 2^32. */
@@ -36,12 +34,11 @@ final class Positions {
       int quotient = (int) ((v * reciprocal) >>> 32);
       list[i] = (short) ((v - n * quotient) | (Repeats.NONE & ~Masks.less(v, limit)));
     }
-    Arrays.fill(list, count, list.length, Repeats.NONE);
   }
 
-  private static int collect(short[] list, short[] terms) {
-    Sieve sieve = new Sieve(POSITION_BITS * list.length, POSITION_BITS * terms.length);
-    for (int i = 0; i < list.length; i += PER_WORD) {
+  private static int collect(short[] list, int length, short[] terms, Scratch scratch) {
+    Sieve sieve = new Sieve(POSITION_BITS * length, POSITION_BITS * terms.length, scratch);
+    for (int i = 0; i < length; i += PER_WORD) {
       long survivors = 0;
       int bits = 0;
       for (int j = 0; j < PER_WORD; j++) {

@@ -22,14 +22,14 @@ final class Repeats {
   private Repeats() {}
 
   /** For a flat polynomial of any weight. Each position visits a whole bitmap of n bits. */
-  static void markFirsts(short[] list, int n) {
+  static void markFirsts(short[] list, int count, int n) {
     for (int word = 0; word * Long.SIZE < n; word += WORDS_PER_PASS) {
-      markFirstsInWords(list, word);
+      markFirstsInWords(list, count, word);
     }
   }
 
   /** The probe meets the position's bit when it has been rotated as far as the position's word. */
-  private static void markFirstsInWords(short[] list, int firstWord) {
+  private static void markFirstsInWords(short[] list, int count, int firstWord) {
     long seen0 = 0;
     long seen1 = 0;
     long seen2 = 0;
@@ -37,7 +37,7 @@ final class Repeats {
     long seen4 = 0;
     long seen5 = 0;
     long before = 0;
-    for (int i = 0; i < list.length; i++) {
+    for (int i = 0; i < count; i++) {
       int position = list[i]; // shifts use six bits of their count, so a mark does no harm
       long bit = 1L << position;
       long probe = 1L << (position - (position >> 6) + firstWord);
@@ -59,7 +59,7 @@ final class Repeats {
    * bit-sliced slots: plane k has bit k of each slot in its low half, and bit k + 6 in its high
    * half. Every position is written to the next free slot, which moves on if the position is new.
    */
-  static void markFirstsInParts(short[] list, Weights weights) {
+  static void markFirstsInParts(short[] list, int count, Weights weights) {
     if (Math.max(weights.first(), Math.max(weights.second(), weights.third())) >= SLOTS) {
       throw new IllegalArgumentException("A part of a product form is too heavy: " + weights);
     }
@@ -71,7 +71,7 @@ final class Repeats {
     long plane4 = 0;
     long plane5 = 0;
     int free = 1;
-    for (int i = 0; i < list.length; i++) {
+    for (int i = 0; i < count; i++) {
       int position = list[i];
       long halves = position | (long) position << (SLOTS - PLANES);
       long differ0 = plane0 ^ spread(halves, 0);

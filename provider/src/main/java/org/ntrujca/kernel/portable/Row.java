@@ -1,7 +1,5 @@
 package org.ntrujca.kernel.portable;
 
-import java.util.Arrays;
-
 /**
  * A vector of complex numbers, and the operations of a transform on whole vectors.
  *
@@ -29,6 +27,8 @@ final class Row {
   private static final double SIN_60 = Math.sqrt(3) / 2;
   private static final double FLUSH = 0x1p-30;
 
+  private static final double[] ZEROS = new double[Fourier.MAX_LENGTH];
+
   final double[] re;
   final double[] im;
 
@@ -47,9 +47,14 @@ final class Row {
 
   static void wipe(Row[] rows, int count, int length) {
     for (int i = 0; i < count; i++) {
-      Arrays.fill(rows[i].re, 0, length, 0);
-      Arrays.fill(rows[i].im, 0, length, 0);
+      clear(rows[i].re, 0, length);
+      clear(rows[i].im, 0, length);
     }
+  }
+
+  /** By copying, since the JVM has no fast way to fill so few doubles. */
+  static void clear(double[] entries, int from, int to) {
+    System.arraycopy(ZEROS, from, entries, from, to - from);
   }
 
   /** Replaces a and b with the values of a + b·x at w and -w. */
@@ -111,15 +116,15 @@ final class Row {
   }
 
   /**
-   * Replaces each number with its conjugate times that of the factor, <i>flushed</i> to a multiple
-   * of 2^-83.
+   * Writes the conjugate of each number times that of the factor, <i>flushed</i> to a multiple of
+   * 2^-83. The product may be either operand.
    */
-  void conjugateAndMultiply(Row factor, int length) {
+  static void conjugateTimes(Row a, Row factor, Row product, int length) {
     for (int i = 0; i < length; i++) {
-      double productRe = re[i] * factor.re[i] + im[i] * factor.im[i];
-      double productIm = re[i] * factor.im[i] - im[i] * factor.re[i];
-      re[i] = (productRe + FLUSH) - FLUSH;
-      im[i] = (productIm + FLUSH) - FLUSH;
+      double productRe = a.re[i] * factor.re[i] + a.im[i] * factor.im[i];
+      double productIm = a.re[i] * factor.im[i] - a.im[i] * factor.re[i];
+      product.re[i] = (productRe + FLUSH) - FLUSH;
+      product.im[i] = (productIm + FLUSH) - FLUSH;
     }
   }
 }

@@ -2,6 +2,7 @@ package org.ntrujca.kernel.portable;
 
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.ntrujca.ring.Wipe;
 
 /**
  * Working memory on loan for one operation. Closing it wipes what was asked for.
@@ -16,15 +17,17 @@ final class Scratch implements AutoCloseable {
   // Unlike AtomicBoolean, this needs no VarHandle, which takes milliseconds to start.
   private final AtomicInteger lent = new AtomicInteger();
 
-  private final Row[][] rows = new Row[2][0];
+  private final Row[][] rows = new Row[3][0];
   private final int[] rowLengthUsed = new int[rows.length];
   private Row[] middleRows = {};
   private int middleRowsUsed;
-  private final short[][] shorts = new short[2][0];
+  private final short[][] shorts = new short[3][0];
   private final int[] shortsUsed = new int[shorts.length];
+  private byte[] bytes = {};
+  private int bytesUsed;
   private final int[][] ints = new int[4][0];
   private int intsUsed;
-  private final long[][] longs = new long[9][0];
+  private final long[][] longs = new long[17][0];
   private final int[] longsUsed = new int[longs.length];
 
   private Scratch() {}
@@ -56,6 +59,10 @@ final class Scratch implements AutoCloseable {
     return rows(1, length);
   }
 
+  Row[] secondSpectrum(int length) {
+    return rows(2, length);
+  }
+
   Row[] middleRows(int count) {
     if (middleRows.length < count) {
       Row.wipe(middleRows, middleRowsUsed, Fourier.MIDDLE_LENGTH);
@@ -73,6 +80,19 @@ final class Scratch implements AutoCloseable {
     return shorts(1, length);
   }
 
+  short[] centred(int length) {
+    return shorts(2, length);
+  }
+
+  byte[] bytes(int length) {
+    if (bytes.length < length) {
+      Wipe.all(bytes);
+      bytes = new byte[length];
+    }
+    bytesUsed = Math.max(bytesUsed, length);
+    return bytes;
+  }
+
   /** One of four arrays. */
   int[] ints(int index, int length) {
     if (ints[index].length < length) {
@@ -83,7 +103,7 @@ final class Scratch implements AutoCloseable {
     return ints[index];
   }
 
-  /** One of nine arrays. */
+  /** One of seventeen arrays. */
   long[] longs(int index, int length) {
     if (longs[index].length < length) {
       Arrays.fill(longs[index], 0);
@@ -130,13 +150,17 @@ final class Scratch implements AutoCloseable {
       shortsUsed[i] = 0;
     }
     for (int i = 0; i < longs.length; i++) {
-      Arrays.fill(longs[i], 0, longsUsed[i], 0);
-      longsUsed[i] = 0;
+      if (longsUsed[i] > 0) {
+        Arrays.fill(longs[i], 0, longsUsed[i], 0);
+        longsUsed[i] = 0;
+      }
     }
     for (int[] row : ints) {
       Arrays.fill(row, 0, Math.min(intsUsed, row.length), 0);
     }
     intsUsed = 0;
+    Wipe.range(bytes, 0, bytesUsed);
+    bytesUsed = 0;
     lent.set(0);
   }
 }

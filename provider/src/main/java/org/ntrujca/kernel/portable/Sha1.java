@@ -2,19 +2,26 @@ package org.ntrujca.kernel.portable;
 
 import static java.lang.Integer.rotateLeft;
 
-import java.util.Arrays;
-
 /** FIPS 180-4, section 6.1. */
 final class Sha1 extends Compression {
   /** A sixth word of zero makes the state whole longs. */
-  private final int[] state = {0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0, 0};
+  private static final int[] INITIAL_STATE = {
+    0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0, 0
+  };
 
-  private final int[] w = new int[80];
+  private static final int ROUNDS = 80;
 
-  private Sha1() {}
+  private final int[] state;
+  private final int[] w;
 
-  static Compression start() {
-    return new Sha1();
+  private Sha1(Scratch scratch) {
+    state = scratch.ints(0, INITIAL_STATE.length);
+    w = scratch.ints(1, ROUNDS);
+    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
+  }
+
+  static Compression start(Scratch scratch) {
+    return new Sha1(scratch);
   }
 
   @Override
@@ -25,7 +32,7 @@ final class Sha1 extends Compression {
   @Override
   void compress(long[] message, int from) {
     split(message, from, w);
-    for (int t = 16; t < w.length; t++) {
+    for (int t = 16; t < ROUNDS; t++) {
       w[t] = rotateLeft(w[t - 3] ^ w[t - 8] ^ w[t - 14] ^ w[t - 16], 1);
     }
     runRounds();
@@ -37,7 +44,7 @@ final class Sha1 extends Compression {
     int c = state[2];
     int d = state[3];
     int e = state[4];
-    for (int t = 0; t < w.length; t++) {
+    for (int t = 0; t < ROUNDS; t++) {
       int next = e + w[t] + mix(t, b, c, d) + rotateLeft(a, 5);
       e = d;
       d = c;
@@ -67,11 +74,5 @@ final class Sha1 extends Compression {
   @Override
   long digestWord(int i) {
     return join(state[2 * i], state[2 * i + 1]);
-  }
-
-  @Override
-  void wipe() {
-    Arrays.fill(state, 0);
-    Arrays.fill(w, 0);
   }
 }

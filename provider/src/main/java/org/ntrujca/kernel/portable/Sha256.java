@@ -2,8 +2,6 @@ package org.ntrujca.kernel.portable;
 
 import static java.lang.Integer.rotateRight;
 
-import java.util.Arrays;
-
 /** FIPS 180-4, section 6.2. */
 final class Sha256 extends Compression {
   /** The first 32 bits of the fractional parts of the cube roots of the first 64 primes. */
@@ -18,17 +16,22 @@ final class Sha256 extends Compression {
     0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208, 0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2,
   };
 
-  /** At first, the same of the square roots of the first 8 primes. */
-  private final int[] state = {
+  /** The same of the square roots of the first 8 primes. */
+  private static final int[] INITIAL_STATE = {
     0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19,
   };
 
-  private final int[] w = new int[K.length];
+  private final int[] state;
+  private final int[] w;
 
-  private Sha256() {}
+  private Sha256(Scratch scratch) {
+    state = scratch.ints(0, INITIAL_STATE.length);
+    w = scratch.ints(1, K.length);
+    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
+  }
 
-  static Compression start() {
-    return new Sha256();
+  static Compression start(Scratch scratch) {
+    return new Sha256(scratch);
   }
 
   @Override
@@ -39,7 +42,7 @@ final class Sha256 extends Compression {
   @Override
   void compress(long[] message, int from) {
     split(message, from, w);
-    for (int t = 16; t < w.length; t++) {
+    for (int t = 16; t < K.length; t++) {
       int x = w[t - 15];
       int y = w[t - 2];
       int sigma0 = rotateRight(x, 7) ^ rotateRight(x, 18) ^ (x >>> 3);
@@ -86,11 +89,5 @@ final class Sha256 extends Compression {
   @Override
   long digestWord(int i) {
     return join(state[2 * i], state[2 * i + 1]);
-  }
-
-  @Override
-  void wipe() {
-    Arrays.fill(state, 0);
-    Arrays.fill(w, 0);
   }
 }

@@ -2,8 +2,6 @@ package org.ntrujca.kernel.portable;
 
 import static java.lang.Long.rotateRight;
 
-import java.util.Arrays;
-
 /** FIPS 180-4, section 6.4. */
 final class Sha512 extends Compression {
   /** The first 64 bits of the fractional parts of the cube roots of the first 80 primes. */
@@ -30,18 +28,23 @@ final class Sha512 extends Compression {
     0x4cc5d4becb3e42b6L, 0x597f299cfc657e2aL, 0x5fcb6fab3ad6faecL, 0x6c44198c4a475817L,
   };
 
-  /** At first, the same of the square roots of the first 8 primes. */
-  private final long[] state = {
+  /** The same of the square roots of the first 8 primes. */
+  private static final long[] INITIAL_STATE = {
     0x6a09e667f3bcc908L, 0xbb67ae8584caa73bL, 0x3c6ef372fe94f82bL, 0xa54ff53a5f1d36f1L,
     0x510e527fade682d1L, 0x9b05688c2b3e6c1fL, 0x1f83d9abfb41bd6bL, 0x5be0cd19137e2179L,
   };
 
-  private final long[] w = new long[K.length];
+  private final long[] state;
+  private final long[] w;
 
-  private Sha512() {}
+  private Sha512(Scratch scratch) {
+    state = scratch.longs(2, INITIAL_STATE.length);
+    w = scratch.longs(3, K.length);
+    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
+  }
 
-  static Compression start() {
-    return new Sha512();
+  static Compression start(Scratch scratch) {
+    return new Sha512(scratch);
   }
 
   @Override
@@ -52,7 +55,7 @@ final class Sha512 extends Compression {
   @Override
   void compress(long[] message, int from) {
     System.arraycopy(message, from, w, 0, 16);
-    for (int t = 16; t < w.length; t++) {
+    for (int t = 16; t < K.length; t++) {
       long x = w[t - 15];
       long y = w[t - 2];
       long sigma0 = rotateRight(x, 1) ^ rotateRight(x, 8) ^ (x >>> 7);
@@ -99,11 +102,5 @@ final class Sha512 extends Compression {
   @Override
   long digestWord(int i) {
     return state[i];
-  }
-
-  @Override
-  void wipe() {
-    Arrays.fill(state, 0);
-    Arrays.fill(w, 0);
   }
 }

@@ -1,6 +1,5 @@
 package org.ntrujca.kernel.portable;
 
-import java.util.Arrays;
 import org.ntrujca.ring.Masks;
 
 /**
@@ -17,6 +16,7 @@ final class Sieve {
   private static final long VALUES = (1L << WORD_BITS) - 1;
 
   private final long[] words;
+  private final int length;
   private final int neededBits;
   private int additions;
   private int gaps;
@@ -26,8 +26,9 @@ final class Sieve {
   /**
    * A sieve for values of so many bits in all, of which the first {@code neededBits} are wanted.
    */
-  Sieve(int offeredBits, int neededBits) {
-    this.words = new long[(Math.max(offeredBits, neededBits) + WORD_BITS - 1) / WORD_BITS + 1];
+  Sieve(int offeredBits, int neededBits, Scratch scratch) {
+    this.length = (Math.max(offeredBits, neededBits) + WORD_BITS - 1) / WORD_BITS + 1;
+    this.words = scratch.longs(0, length);
     this.neededBits = neededBits;
   }
 
@@ -61,8 +62,8 @@ final class Sieve {
     return words[i];
   }
 
+  /** Erases all but the words, which are the scratch's. */
   void wipe() {
-    Arrays.fill(words, 0);
     pending = 0;
     pendingBits = 0;
     gaps = 0;
@@ -76,7 +77,7 @@ final class Sieve {
   private void moveDown(int bit) {
     int step = 1 << bit;
     int toSign = Long.SIZE - 1 - WORD_BITS - bit;
-    for (int i = step; i < words.length; i++) {
+    for (int i = step; i < length; i++) {
       long moves = words[i] << toSign >> 63;
       words[i - step] ^= (words[i - step] ^ words[i]) & moves;
     }

@@ -9,8 +9,6 @@ package org.ntrujca.kernel.portable;
  */
 final class Stage {
   private final Layer[] layers;
-
-  /** Which row ends up with the values at each root. */
   private final int[] rowOfRoot;
 
   /**
@@ -39,16 +37,16 @@ final class Stage {
     return (radix(size) == 2 ? Row.RADIX_2_ERROR : Row.RADIX_3_ERROR) + error(size / radix(size));
   }
 
-  /** Works in place. Returns the same rows, in the order of their roots around the circle. */
-  Row[] evaluate(Row[] rows) {
+  /** Works in place, and leaves the values in the order of {@link #rowOfRoot(int)}. */
+  void evaluate(Row[] rows) {
     for (Layer layer : layers) {
       layer.split(rows);
     }
-    Row[] values = new Row[rowOfRoot.length];
-    for (int k = 0; k < values.length; k++) {
-      values[k] = rows[rowOfRoot[k]];
-    }
-    return values;
+  }
+
+  /** Which row ends up with the values at root k, counted around the circle. */
+  int rowOfRoot(int k) {
+    return rowOfRoot[k];
   }
 
   private static int radix(int degree) {

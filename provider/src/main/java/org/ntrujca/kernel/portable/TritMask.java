@@ -3,7 +3,6 @@ package org.ntrujca.kernel.portable;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.ntrujca.ring.Masks;
-import org.ntrujca.ring.Wipe;
 
 /** MGF-TP-1: five trits from each byte below 3^5, without showing which bytes were dropped. */
 final class TritMask {
@@ -18,12 +17,12 @@ final class TritMask {
 
   private TritMask() {}
 
-  static int add(byte[] stream, int count, int sign, short[] trits) {
+  static int add(byte[] stream, int count, int sign, short[] trits, Scratch scratch) {
     int needed = (trits.length + DIGITS - 1) / DIGITS;
-    ByteBuffer bytes = ByteBuffer.allocate(Math.max(count, needed) + Long.BYTES);
+    ByteBuffer bytes = ByteBuffer.wrap(scratch.bytes(Math.max(count, needed) + Long.BYTES));
     bytes.order(ByteOrder.LITTLE_ENDIAN).put(0, stream, 0, count).putLong(count, ALL_DROPPED);
 
-    Sieve sieve = new Sieve(Byte.SIZE * count, Byte.SIZE * needed);
+    Sieve sieve = new Sieve(Byte.SIZE * count, Byte.SIZE * needed, scratch);
     for (int at = 0; at < count; at += PER_WORD) {
       sift(bytes.getLong(at), sieve);
     }
@@ -37,7 +36,6 @@ final class TritMask {
     addQuotients(bytes.array(), trits);
     Coefficients.reduceToTrits(trits, -subtract);
     sieve.wipe();
-    Wipe.all(bytes.array());
     return enough;
   }
 

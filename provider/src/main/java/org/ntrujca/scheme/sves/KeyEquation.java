@@ -28,7 +28,7 @@ public final class KeyEquation {
     one[0] = 1;
     arithmetic.expand(bigF, scratch);
     ring.addTriple(one, scratch, scratch);
-    int invertible = arithmetic.invert(scratch, inverse);
+    int invertible = arithmetic.invertFast(scratch, bigF.weights(), inverse);
     Wipe.all(scratch);
     return invertible != 0;
   }
@@ -42,7 +42,7 @@ public final class KeyEquation {
   public short[] solve(SparsePolynomial g) {
     short[] h = ring.zero();
     arithmetic.expand(g, scratch);
-    arithmetic.multiply(scratch, inverse, h);
+    arithmetic.multiplyByTrits(scratch, inverse, h);
     g.wipe();
     Wipe.all(scratch);
     Wipe.all(inverse);

@@ -56,7 +56,7 @@ class PrecisionTest {
       Row[] rows = Row.zeros(Fourier.ROWS, length);
       rows[j / length].re[j % length] = 1;
       try (Scratch scratch = Scratch.borrow()) {
-        rows = fourier.transform(rows, scratch);
+        fourier.transform(rows, scratch);
       }
       for (int k = 0; k < m; k++) {
         Row row = rows[k / length];
@@ -80,6 +80,8 @@ class PrecisionTest {
       arithmetic.prepareElement(element).times(trits, product);
       assertArrayEquals(expected, product);
       arithmetic.prepareTrits(trits).times(element, product);
+      assertArrayEquals(expected, product);
+      arithmetic.multiplyByTrits(trits, element, product);
       assertArrayEquals(expected, product);
       arithmetic.multiply(element, element, product);
       assertArrayEquals(schoolbook(ring, element, element), product);

@@ -19,7 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.kernel.Arithmetic;
+import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Factor;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.params.Hash;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
@@ -47,6 +50,10 @@ class ScratchTest {
     short[] result = ring.zero();
     SparsePolynomial sparse =
         sparse(ring.shape() == Ring.Shape.CYCLIC ? new Weights(8, 8, 8) : Weights.flat(24));
+    Kernel kernel = PortableKernel.INSTANCE;
+    Conversions conversions = kernel.conversions();
+    byte[] bytes = new byte[ring.n()];
+    random.nextBytes(bytes);
     List<Runnable> operations =
         List.of(
             () -> arithmetic.prepareDense(element).times(sparse, result),
@@ -56,7 +63,13 @@ class ScratchTest {
             () -> arithmetic.multiply(element, element, result),
             () -> arithmetic.invert(element, result),
             () -> arithmetic.expand(sparse, result),
-            () -> PortableKernel.INSTANCE.sort(random.ints(ring.n()).toArray()));
+            () -> arithmetic.multiplyByTrits(trits, element, result),
+            () -> conversions.drawPositions(bytes, 99, 11, ring.n(), sparse(sparse.weights())),
+            () -> conversions.addMask(bytes, bytes.length, 1, trits.clone()),
+            () -> kernel.hashHidingLength(Hash.SHA1, bytes, 99, bytes, new byte[20]),
+            () -> kernel.hashHidingLength(Hash.SHA256, bytes, 99, bytes, new byte[32]),
+            () -> kernel.hashHidingLength(Hash.SHA512, bytes, 99, bytes, new byte[64]),
+            () -> kernel.sort(random.ints(ring.n()).toArray()));
     for (Runnable operation : operations) {
       operation.run();
       try (Scratch scratch = Scratch.borrow()) {

@@ -30,19 +30,24 @@ static inline bool require(JNIEnv *env, bool condition, const char *complaint) {
   return condition;
 }
 
-/* -1 for null. Each call enters the JVM, so ask once for each array. */
+/*
+ * -1 for null. Each call enters the JVM, so the methods of encryption and decryption are given
+ * this number after each array instead: see Lengths.java.
+ */
 static inline jsize length_of(JNIEnv *env, jarray array) {
   return array ? (*env)->GetArrayLength(env, array) : -1;
 }
 
-static inline bool has_length(JNIEnv *env, jarray array, jlong length) {
-  return require(env, length >= 0 && length_of(env, array) == length,
-                 "an array is null or has the wrong length");
+static inline bool is_exactly(JNIEnv *env, jsize length, jlong wanted) {
+  return require(env, wanted >= 0 && length == wanted, "an array is null or has the wrong length");
 }
 
-static inline bool has_at_least(JNIEnv *env, jarray array, jlong length) {
-  return require(env, length >= 0 && length_of(env, array) >= length,
-                 "an array is null or too short");
+static inline bool is_at_least(JNIEnv *env, jsize length, jlong wanted) {
+  return require(env, wanted >= 0 && length >= wanted, "an array is null or too short");
+}
+
+static inline bool has_length(JNIEnv *env, jarray array, jlong wanted) {
+  return is_exactly(env, length_of(env, array), wanted);
 }
 
 typedef struct {

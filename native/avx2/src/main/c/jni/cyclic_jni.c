@@ -11,14 +11,14 @@ static bool is_supported(JNIEnv *env, jint n) {
   return require(env, CYCLIC_MIN_N <= n && n <= CYCLIC_MAX_N, "the ring is too small or too large");
 }
 
-static bool is_factor(JNIEnv *env, jarray factor, jint n) {
-  return is_supported(env, n) && has_length(env, factor, (jlong)cyclic_factor_length(n));
+static bool is_factor(JNIEnv *env, jsize length, jint n) {
+  return is_supported(env, n) && is_exactly(env, length, (jlong)cyclic_factor_length(n));
 }
 
-static bool are_terms(JNIEnv *env, jarray terms, sparse_weights weights) {
+static bool are_terms(JNIEnv *env, jsize length, sparse_weights weights) {
   return require(env, (weights.first | weights.second | weights.third) >= 0,
                  "a weight is negative") &&
-         has_length(env, terms, (jlong)weights.first + weights.second + weights.third);
+         is_exactly(env, length, (jlong)weights.first + weights.second + weights.third);
 }
 
 JNIEXPORT jint METHOD(factorLength)(JNIEnv *env, OWNER, jint n) {
@@ -26,16 +26,19 @@ JNIEXPORT jint METHOD(factorLength)(JNIEnv *env, OWNER, jint n) {
 }
 
 JNIEXPORT void METHOD(prepare)(JNIEnv *env, OWNER, jint n, jshortArray a, jshortArray factor) {
-  if (!is_factor(env, factor, n) || !has_length(env, a, n)) return;
+  if (!is_factor(env, length_of(env, factor), n) || !has_length(env, a, n)) return;
   pinned arrays[] = {output(factor), input(a)};
   if (!pin(env, arrays, COUNT(arrays))) return;
   cyclic_prepare(arrays[0].data, arrays[1].data, n);
   unpin(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT void METHOD(timesDense)(JNIEnv *env, OWNER, jint n, jshortArray factor, jshortArray b,
-                                  jshortArray product) {
-  if (!is_factor(env, factor, n) || !has_length(env, b, n) || !has_length(env, product, n)) return;
+JNIEXPORT void METHOD(timesDense)(JNIEnv *env, OWNER, jint n, jshortArray factor,
+                                  jsize factor_length, jshortArray b, jsize b_length,
+                                  jshortArray product, jsize product_length) {
+  if (!is_factor(env, factor_length, n) || !is_exactly(env, b_length, n) ||
+      !is_exactly(env, product_length, n))
+    return;
   pinned arrays[] = {output(product), input(factor), input(b)};
   if (!pin(env, arrays, COUNT(arrays))) return;
   cyclic_times(arrays[0].data, arrays[1].data, arrays[2].data, n);
@@ -43,10 +46,12 @@ JNIEXPORT void METHOD(timesDense)(JNIEnv *env, OWNER, jint n, jshortArray factor
 }
 
 JNIEXPORT void METHOD(timesSparse)(JNIEnv *env, OWNER, jint n, jshortArray factor,
-                                   jshortArray terms, jint first, jint second, jint third,
-                                   jshortArray product) {
+                                   jsize factor_length, jshortArray terms, jsize terms_length,
+                                   jint first, jint second, jint third, jshortArray product,
+                                   jsize product_length) {
   sparse_weights weights = {first, second, third};
-  if (!is_factor(env, factor, n) || !are_terms(env, terms, weights) || !has_length(env, product, n))
+  if (!is_factor(env, factor_length, n) || !are_terms(env, terms_length, weights) ||
+      !is_exactly(env, product_length, n))
     return;
   pinned arrays[] = {output(product), input(factor), input(terms)};
   if (!pin(env, arrays, COUNT(arrays))) return;
@@ -77,7 +82,8 @@ JNIEXPORT jint METHOD(inverse)(JNIEnv *env, OWNER, jint n, jshortArray a, jshort
 JNIEXPORT void METHOD(expansion)(JNIEnv *env, OWNER, jint n, jshortArray terms, jint first,
                                  jint second, jint third, jshortArray element) {
   sparse_weights weights = {first, second, third};
-  if (!is_supported(env, n) || !are_terms(env, terms, weights) || !has_length(env, element, n))
+  if (!is_supported(env, n) || !are_terms(env, length_of(env, terms), weights) ||
+      !has_length(env, element, n))
     return;
   pinned arrays[] = {output(element), input(terms)};
   if (!pin(env, arrays, COUNT(arrays))) return;

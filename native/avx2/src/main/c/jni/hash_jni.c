@@ -10,14 +10,13 @@ static const hash_function *hash_of_size(JNIEnv *env, jint size) {
 }
 
 JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Hash_hashHidingLength(
-    JNIEnv *env, OWNER, jint digest_size, jbyteArray head, jint head_length, jbyteArray tail,
-    jbyteArray digest) {
+    JNIEnv *env, OWNER, jint digest_size, jbyteArray head, jsize head_size, jint head_length,
+    jbyteArray tail, jsize tail_size, jbyteArray digest, jsize digest_length) {
   const hash_function *hash = hash_of_size(env, digest_size);
   if (!hash) return;
-  jsize head_size = length_of(env, head), tail_size = length_of(env, tail);
   if (!require(env, head_size >= 0 && tail_size >= 0 && head_size <= HASH_MAX_INPUT - tail_size,
                "the input of a hash is null or too long") ||
-      !has_length(env, digest, digest_size)) {
+      !is_exactly(env, digest_length, digest_size)) {
     return;
   }
   pinned arrays[] = {output(digest), input(head), input(tail)};

@@ -17,6 +17,26 @@ final class Avx2Hash {
   }
 
   /** The size of the digest tells SHA-1 from SHA-256. */
+  private static void hashHidingLength(
+      int digestSize, byte[] head, int headLength, byte[] tail, byte[] digest) {
+    hashHidingLength(
+        digestSize,
+        head,
+        Lengths.of(head),
+        headLength,
+        tail,
+        Lengths.of(tail),
+        digest,
+        Lengths.of(digest));
+  }
+
   private static native void hashHidingLength(
-      int digestSize, byte[] head, int headLength, byte[] tail, byte[] digest);
+      int digestSize,
+      byte[] head,
+      int headSize,
+      int headLength,
+      byte[] tail,
+      int tailLength,
+      byte[] digest,
+      int digestLength);
 }

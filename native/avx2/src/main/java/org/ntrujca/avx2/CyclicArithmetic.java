@@ -116,10 +116,45 @@ final class CyclicArithmetic implements Arithmetic {
 
   private static native void prepare(int n, short[] a, short[] factor);
 
-  private static native void timesDense(int n, short[] factor, short[] b, short[] product);
+  private static void timesDense(int n, short[] factor, short[] b, short[] product) {
+    timesDense(n, factor, Lengths.of(factor), b, Lengths.of(b), product, Lengths.of(product));
+  }
+
+  private static native void timesDense(
+      int n,
+      short[] factor,
+      int factorLength,
+      short[] b,
+      int bLength,
+      short[] product,
+      int productLength);
+
+  private static void timesSparse(
+      int n, short[] factor, short[] terms, int first, int second, int third, short[] product) {
+    timesSparse(
+        n,
+        factor,
+        Lengths.of(factor),
+        terms,
+        Lengths.of(terms),
+        first,
+        second,
+        third,
+        product,
+        Lengths.of(product));
+  }
 
   private static native void timesSparse(
-      int n, short[] factor, short[] terms, int first, int second, int third, short[] product);
+      int n,
+      short[] factor,
+      int factorLength,
+      short[] terms,
+      int termsLength,
+      int first,
+      int second,
+      int third,
+      short[] product,
+      int productLength);
 
   private static native void product(int n, short[] a, short[] b, short[] product);
 

@@ -71,6 +71,25 @@ class EntryPointsTest {
   @BeforeAll
   static void findMethods() throws IOException {
     methods = NativeMethods.all();
+    methods.replaceAll((name, method) -> entrance(method));
+  }
+
+  /** The overload that tells a native method its arrays' lengths, or else the method itself. */
+  private static Method entrance(Method method) {
+    Class<?>[] types = method.getParameterTypes();
+    Class<?>[] withoutLengths =
+        IntStream.range(0, types.length)
+            .filter(i -> i == 0 || !types[i - 1].isArray() || types[i] != int.class)
+            .mapToObj(i -> types[i])
+            .toArray(Class<?>[]::new);
+    try {
+      Method overload =
+          method.getDeclaringClass().getDeclaredMethod(method.getName(), withoutLengths);
+      overload.setAccessible(true);
+      return overload;
+    } catch (NoSuchMethodException e) {
+      return method;
+    }
   }
 
   @BeforeEach

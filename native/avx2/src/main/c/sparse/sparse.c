@@ -203,7 +203,7 @@ INLINE void count_share(workspace w, const uint16_t *p1, int rotations, const ui
   mark_terms(marked, p3, p3_weight, words);
   UNROLLED for (int k = 0; k < words; k++) {
     ones[k] = marked[k].zero;
-    w.carries[k] = marked[k].negative;
+    w.carries[k] = marked[k].negative; /* marking leaves it clear where zero is set */
   }
   ROLLED for (int i = 0; i < rotations; i++) {
     add_rotation(ones, w.carries + (1 + i) * words, w.repeated, p1[i], words);

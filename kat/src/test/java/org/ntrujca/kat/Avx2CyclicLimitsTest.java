@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,6 +40,19 @@ class Avx2CyclicLimitsTest {
     for (Weights weights : List.of(Weights.flat(n), new Weights(heavy, heavy, n))) {
       check.sparseProducts(operands.element(), operands.sparse(weights));
       check.sparseProducts(operands.element(), operands.clustered(weights, 1));
+      check.sparseProducts(operands.element(), operands.clustered(weights, -1));
+    }
+  }
+
+  /** Each number of rotations leaves an odd carry over at other levels of the adders. */
+  @Test
+  void expandsAProductFormOfEveryWeight() {
+    Ring ring = Ring.cyclic(743, 2048);
+    Operands operands = new Operands(ring, SEED);
+    ArithmeticCheck check = new ArithmeticCheck(Backend.AVX2, ring);
+    for (int first = 1; first <= 32; first++) {
+      Weights weights = new Weights(first, 32, 32);
+      check.sparseProducts(operands.element(), operands.sparse(weights));
       check.sparseProducts(operands.element(), operands.clustered(weights, -1));
     }
   }

@@ -44,6 +44,7 @@ public class ShareBenchmark {
   private Inputs inputs;
   private EessSet sizes;
   private short[] dense;
+  private short[] small;
   private short[] result;
   private short[] trits;
   private SparsePolynomial r;
@@ -77,6 +78,7 @@ public class ShareBenchmark {
     mask = new HashStream(sizes.hash(), sizes.maskBytes());
     head = new byte[IDENTIFIER_LENGTH + sizes.maxMessageLength()];
     tail = new byte[sizes.saltLength() + sizes.prefixLength()];
+    small = sizes.ring().zero();
     z = new byte[sizes.hash().length()];
     maskSeed = new byte[(sizes.ring().n() + 3) / 4];
   }
@@ -84,9 +86,10 @@ public class ShareBenchmark {
   /** Expands F, inverts, and multiplies by g. */
   @Benchmark
   public short[] keygenArithmetic() {
-    inputs.arithmetic.expand(r, result);
-    inputs.arithmetic.invert(dense, result);
-    inputs.arithmetic.prepareSparse(g).times(dense, result);
+    inputs.arithmetic.expand(r, small);
+    inputs.arithmetic.invertFast(small, r.weights(), result);
+    inputs.arithmetic.expand(g, small);
+    inputs.arithmetic.multiplyByTrits(small, dense, result);
     return result;
   }
 

@@ -28,9 +28,9 @@ public record Effort(int forks, int warmups, int warmupMillis, int iterations, i
         millis);
   }
 
+  /** Sets up one fork. */
   ChainedOptionsBuilder applyTo(ChainedOptionsBuilder options) {
     return options
-        .forks(forks)
         .warmupIterations(warmups)
         .warmupTime(TimeValue.milliseconds(warmupMillis))
         .measurementIterations(iterations)

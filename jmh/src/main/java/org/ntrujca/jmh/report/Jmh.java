@@ -3,43 +3,79 @@ package org.ntrujca.jmh.report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
 
-/** Runs one benchmark at a time from a report command, with a line of progress for each. */
+/** Runs benchmarks from a report command, with a line of progress for each fork. */
 public final class Jmh {
+  private static final double CONFIDENCE = 0.999;
+
   private Jmh() {}
 
   /**
-   * The mean time of a benchmark method, in microseconds.
+   * A benchmark method.
    *
    * @param params one value for each parameter that has several
    */
+  public record Job(Class<?> benchmark, String method, Map<String, String> params) {}
+
+  /** The mean time of one job, in microseconds. */
   public static Estimate measure(
       Class<?> benchmark, String method, Map<String, String> params, Effort effort)
       throws RunnerException {
+    return measureInTurns(List.of(new Job(benchmark, method, params)), effort).get(0);
+  }
+
+  /**
+   * The mean times of jobs that are to be compared. They take turns, a fork each, so that a machine
+   * whose speed drifts favours none. All iterations of a job are pooled, as JMH itself pools forks.
+   */
+  public static List<Estimate> measureInTurns(List<Job> jobs, Effort effort)
+      throws RunnerException {
+    List<ListStatistics> times = jobs.stream().map(job -> new ListStatistics()).toList();
+    for (int fork = 0; fork < effort.forks(); fork++) {
+      for (int i = 0; i < jobs.size(); i++) {
+        for (IterationResult iteration : fork(jobs.get(i), effort).getIterationResults()) {
+          times.get(i).addValue(iteration.getPrimaryResult().getScore());
+        }
+      }
+    }
+    return times.stream()
+        .map(time -> new Estimate(time.getMean(), time.getMeanErrorAt(CONFIDENCE)))
+        .toList();
+  }
+
+  private static BenchmarkResult fork(Job job, Effort effort) throws RunnerException {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
-            .include("^" + Pattern.quote(benchmark.getName() + "." + method) + "$")
+            .include("^" + Pattern.quote(job.benchmark.getName() + "." + job.method) + "$")
+            .forks(1)
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.MICROSECONDS)
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
-    params.forEach((name, value) -> options.param(name, value));
-    System.err.print(benchmark.getSimpleName() + "." + method + " " + new TreeMap<>(params));
-    Result<?> result = new Runner(effort.applyTo(options).build()).runSingle().getPrimaryResult();
-    Estimate time = new Estimate(result.getScore(), result.getScoreError());
-    System.err.println(": " + time.withError() + " us");
-    return time;
+    job.params.forEach((name, value) -> options.param(name, value));
+    System.err.print(
+        job.benchmark.getSimpleName() + "." + job.method + " " + new TreeMap<>(job.params));
+    RunResult run = new Runner(effort.applyTo(options).build()).runSingle();
+    Result<?> result = run.getPrimaryResult();
+    System.err.println(
+        ": " + new Estimate(result.getScore(), result.getScoreError()).withError() + " us");
+    return run.getAggregatedResult();
   }
 
   /** A sentence that says how and where figures were measured. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.security.Security;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ntrujca.jmh.report.BarChart;
@@ -27,10 +26,7 @@ public final class PeerReport {
     String name = "peers-" + Runtime.version().feature();
     Report report = Report.start(args, name);
     Effort effort = report.effort().stretched(6, 2); // The JIT compiler needs some seconds.
-    Map<String, Timings> times = new LinkedHashMap<>();
-    for (String contender : contenders()) {
-      times.put(contender, Timings.measure(contender, effort));
-    }
+    Map<String, Timings> times = Timings.measure(contenders(), effort);
     report.table(name, table(times), Jmh.describe(effort));
     report.chart(name + ".svg", chart(times));
   }

@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.ntrujca.jmh.UsageBenchmark;
 import org.ntrujca.jmh.report.Effort;
 import org.ntrujca.jmh.report.Estimate;
 import org.ntrujca.jmh.report.Jmh;
+import org.ntrujca.jmh.report.Jmh.Job;
 import org.ntrujca.jmh.report.Report;
 import org.ntrujca.jmh.report.Table;
 import org.ntrujca.params.DialectSet;
@@ -50,21 +52,29 @@ public final class UsageReport {
             "Two threads over one, encrypting",
             "Two threads over one, decrypting");
     for (String kernel : new String[] {"avx2", "java"}) {
-      Estimate encrypt = time("encrypt", kernel);
-      Estimate decrypt = time("decrypt", kernel);
+      List<Estimate> encrypting =
+          times(
+              kernel, "encrypt", "encryptWithNewCipher", "encryptOnTwoThreads", "decodeAndEncrypt");
+      List<Estimate> decrypting =
+          times(kernel, "decrypt", "decryptWithNewCipher", "decryptOnTwoThreads");
+      Estimate encrypt = encrypting.get(0);
+      Estimate decrypt = decrypting.get(0);
       table.row(
           kernel,
-          time("decodeAndEncrypt", kernel).over(encrypt).asRatio(),
-          time("encryptWithNewCipher", kernel).over(encrypt).asRatio(),
-          time("decryptWithNewCipher", kernel).over(decrypt).asRatio(),
-          encrypt.over(halve(time("encryptOnTwoThreads", kernel))).asRatio(),
-          decrypt.over(halve(time("decryptOnTwoThreads", kernel))).asRatio());
+          encrypting.get(3).over(encrypt).asRatio(),
+          encrypting.get(1).over(encrypt).asRatio(),
+          decrypting.get(1).over(decrypt).asRatio(),
+          encrypt.over(halve(encrypting.get(2))).asRatio(),
+          decrypt.over(halve(decrypting.get(2))).asRatio());
     }
     return table;
   }
 
-  private Estimate time(String method, String kernel) throws RunnerException {
-    return Jmh.measure(UsageBenchmark.class, method, Map.of("multiplier", kernel), effort);
+  private List<Estimate> times(String kernel, String... methods) throws RunnerException {
+    Map<String, String> params = Map.of("multiplier", kernel);
+    return Jmh.measureInTurns(
+        Stream.of(methods).map(method -> new Job(UsageBenchmark.class, method, params)).toList(),
+        effort);
   }
 
   /** JMH gives the time that each thread sees, in which two operations finish. */

@@ -132,8 +132,7 @@ final class Expansion {
     for (int first = 0; first < options.length; first += CHOICES) {
       choose(options, first, (start >> STRIDE_BITS) - first, window);
     }
-    shiftDown(window, 0, start, 0, rows, 2 * row);
-    shiftDown(window, 1, start, SparsePolynomial.isNegative(term), rows, 2 * row + 1);
+    shiftDown(window, start, SparsePolynomial.isNegative(term), rows, row);
   }
 
   /** Copies option {@code first + choice} if the secret choice is one of {@link #CHOICES}. */
@@ -151,24 +150,27 @@ final class Expansion {
   }
 
   /**
-   * Moves one of the window's two planes down by a secret distance, modulo {@link #STRIDE}. Once
-   * every word is rotated, each bit of a result is in place in one of three neighbours.
+   * Moves the window down by a secret distance, modulo {@link #STRIDE}, into a row. Once every word
+   * is rotated, each bit of a result is in place in one of three neighbours.
    */
-  private void shiftDown(long[] window, int plane, int distance, long flip, long[] rows, int at) {
+  private void shiftDown(long[] window, int distance, long sign, long[] rows, int row) {
+    for (int i = 0; i < windowLength; i++) {
+      window[i] = Long.rotateRight(window[i], distance);
+    }
     long far = ~Masks.isZero(distance & Long.SIZE);
     long unwrapped = -1L >>> distance;
-    long fromFirst = unwrapped & ~far;
-    long fromThird = ~unwrapped & far;
-    long fromSecond = ~(fromFirst | fromThird);
-    long first = Long.rotateRight(window[plane], distance);
-    long second = Long.rotateRight(window[plane + 2], distance);
+    long first = unwrapped & ~far;
+    long third = ~unwrapped & far;
     for (int word = 0; word < words; word++) {
-      long third = Long.rotateRight(window[plane + 2 * word + 4], distance);
-      rows[at + ROW_STRIDE * word] =
-          ((first & fromFirst) | (second & fromSecond) | (third & fromThird)) ^ flip;
-      first = second;
-      second = third;
+      int at = ROW_STRIDE * word + 2 * row;
+      rows[at] = merge(window, 2 * word, first, third);
+      rows[at + 1] = merge(window, 2 * word + 1, first, third) ^ sign;
     }
+  }
+
+  /** Takes the masked bits from the first and third of three words, and the rest from between. */
+  private static long merge(long[] window, int i, long first, long third) {
+    return (window[i] & first) | (window[i + 2] & ~(first | third)) | (window[i + 4] & third);
   }
 
   /** Adds up one word of each row, counting a trit t as t + 1. The sign of a zero is ignored. */

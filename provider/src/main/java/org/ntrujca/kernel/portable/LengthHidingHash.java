@@ -1,6 +1,5 @@
 package org.ntrujca.kernel.portable;
 
-import java.nio.ByteBuffer;
 import org.ntrujca.params.Hash;
 import org.ntrujca.ring.Masks;
 
@@ -47,9 +46,8 @@ final class LengthHidingHash {
   }
 
   private static void placeTail(byte[] tail, long[] message) {
-    ByteBuffer bytes = ByteBuffer.wrap(tail);
     for (int i = 0; Long.BYTES * i < tail.length; i++) {
-      message[i] = Packing.bitsFrom(bytes, Long.SIZE * i);
+      message[i] = Packing.bitsFrom(tail, Long.SIZE * i);
     }
     message[tail.length >> 3] |= END_MARK << bitOffset(tail.length);
   }
@@ -75,12 +73,11 @@ final class LengthHidingHash {
   }
 
   private static void placeHead(byte[] head, int headLength, long[] message) {
-    ByteBuffer bytes = ByteBuffer.wrap(head);
     int wholeWords = headLength >> 3;
     long rest = ~(-1L >>> (8 * (headLength & 7)));
     for (int i = 0; Long.BYTES * i < head.length; i++) {
       long used = Masks.less(i, wholeWords) | (rest & Masks.equal(i, wholeWords));
-      message[i] |= Packing.bitsFrom(bytes, Long.SIZE * i) & used;
+      message[i] |= Packing.bitsFrom(head, Long.SIZE * i) & used;
     }
   }
 

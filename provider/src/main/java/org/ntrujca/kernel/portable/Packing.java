@@ -1,6 +1,6 @@
 package org.ntrujca.kernel.portable;
 
-import java.nio.ByteBuffer;
+import org.ntrujca.ring.Words;
 
 /**
  * Numbers of 1 to 16 bits, one after another, high bit first. Four numbers, a <i>quad</i>, start on
@@ -21,7 +21,6 @@ final class Packing {
   }
 
   private static void packQuads(short[] values, int width, byte[] packed) {
-    ByteBuffer bytes = ByteBuffer.wrap(packed);
     int quadBits = 4 * width;
     int halfByte = quadBits & 7;
     int i = 0;
@@ -29,38 +28,45 @@ final class Packing {
     for (; i + 8 <= values.length && at + width / 2 + 8 <= packed.length; i += 8, at += width) {
       long first = quad(values, i, width);
       long second = first << quadBits | quad(values, i + 4, width);
-      bytes.putLong(at, first << (64 - quadBits));
-      bytes.putLong(at + width / 2, second << (64 - quadBits - halfByte));
+      Words.put(packed, at, first << (64 - quadBits));
+      Words.put(packed, at + width / 2, second << (64 - quadBits - halfByte));
     }
     packOneByOne(values, i, width, packed, at);
   }
 
   static void unpack(byte[] packed, int width, short[] values, int count) {
-    ByteBuffer bytes = ByteBuffer.wrap(packed);
+    if (width == 11) {
+      unpackQuads(packed, 11, values, count);
+    } else {
+      unpackQuads(packed, width, values, count);
+    }
+  }
+
+  private static void unpackQuads(byte[] packed, int width, short[] values, int count) {
     int lowBits = (1 << width) - 1;
     int lastQuad = Math.min(count - 4, 8 * (packed.length - Long.BYTES) / width - 1);
     int i = 0;
     for (int bit = 0; i <= lastQuad; i += 4, bit += 4 * width) {
-      long quad = bytes.getLong(bit >> 3) >>> (64 - 4 * width - (bit & 7));
+      long quad = Words.get(packed, bit >> 3) >>> (64 - 4 * width - (bit & 7));
       values[i] = (short) (quad >>> (3 * width) & lowBits);
       values[i + 1] = (short) (quad >>> (2 * width) & lowBits);
       values[i + 2] = (short) (quad >>> width & lowBits);
       values[i + 3] = (short) (quad & lowBits);
     }
     for (; i < count; i++) {
-      values[i] = (short) (bitsFrom(bytes, i * width) >>> (64 - width));
+      values[i] = (short) (bitsFrom(packed, i * width) >>> (64 - width));
     }
   }
 
   /** The rest of the eight bytes that begin with the given bit's, from that bit, then zeros. */
-  static long bitsFrom(ByteBuffer bytes, int bit) {
+  static long bitsFrom(byte[] bytes, int bit) {
     int at = bit >> 3;
-    if (at + Long.BYTES <= bytes.limit()) {
-      return bytes.getLong(at) << (bit & 7);
+    if (at + Long.BYTES <= bytes.length) {
+      return Words.get(bytes, at) << (bit & 7);
     }
     long bits = 0;
-    for (int i = bytes.limit() - 1; i >= at; i--) {
-      bits = bits >>> 8 | (long) bytes.get(i) << 56;
+    for (int i = bytes.length - 1; i >= at; i--) {
+      bits = bits >>> 8 | (long) bytes[i] << 56;
     }
     return bits << (bit & 7);
   }

@@ -29,6 +29,7 @@ final class Scratch implements AutoCloseable {
   private int intsUsed;
   private final long[][] longs = new long[17][0];
   private final int[] longsUsed = new int[longs.length];
+  private int longArraysUsed;
 
   private Scratch() {}
 
@@ -109,6 +110,7 @@ final class Scratch implements AutoCloseable {
       Arrays.fill(longs[index], 0);
       longs[index] = new long[length];
     }
+    longArraysUsed = Math.max(longArraysUsed, index + 1);
     longsUsed[index] = Math.max(longsUsed[index], length);
     return longs[index];
   }
@@ -146,19 +148,22 @@ final class Scratch implements AutoCloseable {
     Row.wipe(middleRows, middleRowsUsed, Fourier.MIDDLE_LENGTH);
     middleRowsUsed = 0;
     for (int i = 0; i < shorts.length; i++) {
-      Arrays.fill(shorts[i], 0, shortsUsed[i], (short) 0);
-      shortsUsed[i] = 0;
-    }
-    for (int i = 0; i < longs.length; i++) {
-      if (longsUsed[i] > 0) {
-        Arrays.fill(longs[i], 0, longsUsed[i], 0);
-        longsUsed[i] = 0;
+      if (shortsUsed[i] > 0) {
+        Arrays.fill(shorts[i], 0, shortsUsed[i], (short) 0);
+        shortsUsed[i] = 0;
       }
     }
-    for (int[] row : ints) {
-      Arrays.fill(row, 0, Math.min(intsUsed, row.length), 0);
+    for (int i = 0; i < longArraysUsed; i++) {
+      Arrays.fill(longs[i], 0, longsUsed[i], 0);
+      longsUsed[i] = 0;
     }
-    intsUsed = 0;
+    longArraysUsed = 0;
+    if (intsUsed > 0) {
+      for (int[] row : ints) {
+        Arrays.fill(row, 0, Math.min(intsUsed, row.length), 0);
+      }
+      intsUsed = 0;
+    }
     Wipe.range(bytes, 0, bytesUsed);
     bytesUsed = 0;
     lent.set(0);

@@ -1,8 +1,7 @@
 package org.ntrujca.kernel.portable;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Words;
 
 /** MGF-TP-1: five trits from each byte below 3^5, without showing which bytes were dropped. */
 final class TritMask {
@@ -19,31 +18,33 @@ final class TritMask {
 
   static int add(byte[] stream, int count, int sign, short[] trits, Scratch scratch) {
     int needed = (trits.length + DIGITS - 1) / DIGITS;
-    ByteBuffer bytes = ByteBuffer.wrap(scratch.bytes(Math.max(count, needed) + Long.BYTES));
-    bytes.order(ByteOrder.LITTLE_ENDIAN).put(0, stream, 0, count).putLong(count, ALL_DROPPED);
+    byte[] bytes = scratch.bytes(Math.max(count, needed) + Long.BYTES);
+    System.arraycopy(stream, 0, bytes, 0, count);
+    Words.put(bytes, count, ALL_DROPPED);
 
     Sieve sieve = new Sieve(Byte.SIZE * count, Byte.SIZE * needed, scratch);
     for (int at = 0; at < count; at += PER_WORD) {
-      sift(bytes.getLong(at), sieve);
+      sift(bytes, at, sieve);
     }
     int enough = sieve.finish();
 
     // To subtract, this adds the digits 2 - d of 242 - byte, and then 1.
     int subtract = sign >> 31;
     for (int word = 0; word * PER_WORD < needed; word++) {
-      bytes.putLong(word * PER_WORD, (ALL_TWOS & subtract) + sign * sieve.word(word));
+      long kept = (ALL_TWOS & subtract) + sign * sieve.word(word);
+      Words.put(bytes, word * PER_WORD, Long.reverseBytes(kept));
     }
-    addQuotients(bytes.array(), trits);
+    addQuotients(bytes, trits);
     Coefficients.reduceToTrits(trits, -subtract);
     sieve.wipe();
     return enough;
   }
 
-  private static void sift(long bytes, Sieve sieve) {
+  private static void sift(byte[] bytes, int at, Sieve sieve) {
     long survivors = 0;
     int bits = 0;
     for (int i = 0; i < PER_WORD; i++) {
-      int value = (int) (bytes >>> (Byte.SIZE * i)) & 0xff;
+      int value = bytes[at + i] & 0xff;
       int kept = Masks.less(value, FIRST_DROPPED);
       survivors |= (long) (value & kept) << bits;
       bits += Byte.SIZE & kept;

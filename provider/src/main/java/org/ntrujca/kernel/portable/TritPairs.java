@@ -1,6 +1,5 @@
 package org.ntrujca.kernel.portable;
 
-import java.nio.ByteBuffer;
 import org.ntrujca.ring.Masks;
 
 /**
@@ -34,7 +33,7 @@ final class TritPairs {
         writePair(bits, trits, i + j);
       }
     }
-    long rest = Packing.bitsFrom(ByteBuffer.wrap(block), GROUP_BITS * i / 2);
+    long rest = Packing.bitsFrom(block, GROUP_BITS * i / 2);
     for (; i < paired; i += 2) {
       rest = Long.rotateLeft(rest, GROUP_BITS);
       writePair((int) rest, trits, i);

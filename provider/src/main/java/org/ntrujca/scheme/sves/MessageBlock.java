@@ -1,10 +1,10 @@
 package org.ntrujca.scheme.sves;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Wipe;
+import org.ntrujca.ring.Words;
 import org.ntrujca.scheme.ByteSource;
 
 /** The buffer {@code salt || length || message || zeros}, of three bits to each pair of trits. */
@@ -37,14 +37,13 @@ public final class MessageBlock {
    * A mask: whether {@link #fill} could have written this block. Every salt has 7 bytes or more.
    */
   int isWellFormed() {
-    ByteBuffer words = ByteBuffer.wrap(bytes);
     int end = messageOffset + length();
     long padding = 0;
     for (int at = bytes.length - Long.BYTES; at > messageOffset - Long.BYTES; at -= Long.BYTES) {
       int used = end - at;
       long unused =
           (-1L >>> (Byte.SIZE * used) & Masks.less(used, Long.BYTES)) | Masks.less(used, 0);
-      padding |= words.getLong(at) & unused;
+      padding |= Words.get(bytes, at) & unused;
     }
     int valid = ~Masks.less(maxLength, statedLength()); // C6
     valid &= Masks.isZero((int) (padding | padding >>> Integer.SIZE)); // C7

@@ -1,5 +1,7 @@
 package org.ntrujca.jmh.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,9 +56,27 @@ public final class Jmh {
         }
       }
     }
-    return times.stream()
-        .map(time -> new Estimate(time.getMean(), time.getMeanErrorAt(CONFIDENCE)))
-        .toList();
+    return times.stream().map(Jmh::mean).toList();
+  }
+
+  /** The mean, over all iterations, of the ratio of two of a job's counters. */
+  public static Estimate measureRatio(Job job, String numerator, String denominator, Effort effort)
+      throws RunnerException {
+    ListStatistics ratios = new ListStatistics();
+    for (int fork = 0; fork < effort.forks(); fork++) {
+      for (IterationResult iteration : fork(job, effort).getIterationResults()) {
+        ratios.addValue(counter(iteration, numerator) / counter(iteration, denominator));
+      }
+    }
+    return mean(ratios);
+  }
+
+  private static double counter(IterationResult iteration, String name) {
+    return requireNonNull(iteration.getSecondaryResults().get(name)).getScore();
+  }
+
+  private static Estimate mean(ListStatistics values) {
+    return new Estimate(values.getMean(), values.getMeanErrorAt(CONFIDENCE));
   }
 
   private static BenchmarkResult fork(Job job, Effort effort) throws RunnerException {

@@ -32,8 +32,7 @@ final class BinaryInversion {
     for (int done = 0; done < 2 * n - 1; done += BATCH) {
       // Only n coefficients of v and w matter, and they have sunk to start at 2n - done.
       words = Math.min(2 * n, 3 * n - done) / OWN_BITS + 1;
-      copyNeighbours(f, g, words);
-      takeBatch(decide(f[0], g[0], steps, Math.min(BATCH, 2 * n - 1 - done)), f, g, words);
+      takeBatch(steps, Math.min(BATCH, 2 * n - 1 - done), f, g, words);
     }
 
     copyNeighbours(f, g, words);
@@ -91,7 +90,10 @@ final class BinaryInversion {
     return decisions;
   }
 
-  private static void takeBatch(int decisions, long[] f, long[] g, int words) {
+  /** Deciding comes first: in the other order, JDK 17 often fails to vectorise the steps. */
+  private static void takeBatch(DivisionSteps steps, int count, long[] f, long[] g, int words) {
+    int decisions = decide(f[0] & OWN, g[0] & OWN, steps, count);
+    copyNeighbours(f, g, words);
     for (int step = 0; step < BATCH; step += 2) {
       takeTwoSteps(decisions >>> 2 * step, f, g, words);
     }

@@ -6,7 +6,6 @@ import java.security.GeneralSecurityException;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.params.DialectSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
 
@@ -18,12 +17,16 @@ class FootprintTest {
   private static final int OPERATION_LIMIT = 16_000;
   private static final int KEY_LIMIT = 64_000;
 
-  /** For the cases that {@code docs/performance.md} lists as over a limit. */
-  private static final int OUTER_LIMIT = 80_000;
-
-  /** In each family, the set whose keys are the largest. */
+  /** In each family, the sets whose keys are the largest on some kernel. */
   private static final List<String> LARGEST_KEYS =
-      List.of("ees1499ep1", "sntrup1277", "iit-761-4591", "bc-EES1499EP1", "draft-ees787ep1");
+      List.of(
+          "ees761ep1",
+          "ees1499ep1",
+          "sntrup1277",
+          "iit-761-4591",
+          "bc-APR2011_743",
+          "bc-EES1087EP2",
+          "draft-ees787ep1");
 
   @ParameterizedTest
   @ValueSource(strings = {"auto", "java"})
@@ -35,17 +38,22 @@ class FootprintTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "java"})
+  void keyGenerationInTheDefaultSetAllocatesLittle(String multiplier)
+      throws GeneralSecurityException {
+    Footprint footprint = new Footprint(multiplier, ParameterSets.named("ees743ep1"));
+    assertWithin(OPERATION_LIMIT, footprint.ofKeyGeneration(), "Key generation");
+  }
+
   /** A private key holds its public key, and uses it. */
   @ParameterizedTest
   @ValueSource(strings = {"auto", "java"})
   void theLargestKeysStaySmall(String multiplier) throws GeneralSecurityException {
     for (String name : LARGEST_KEYS) {
       ParameterSet set = ParameterSets.named(name);
-      boolean hasThreeFactors = set instanceof DialectSet dialect && !dialect.hasFastKeys();
       assertWithin(
-          hasThreeFactors ? OUTER_LIMIT : KEY_LIMIT,
-          new Footprint(multiplier, set).ofPrivateKey(),
-          "A private key of " + name);
+          KEY_LIMIT, new Footprint(multiplier, set).ofPrivateKey(), "A private key of " + name);
     }
   }
 

@@ -14,6 +14,9 @@ import org.ntrujca.ring.Weights;
 final class CyclicArithmetic implements Arithmetic {
   private static final int Q = 2048;
 
+  /** Beyond this, a private key with both h and F prepared could exceed 64 KB. It prepares h. */
+  private static final int LARGEST_N_WITH_TWO_FACTORS = 1152;
+
   private final int n;
 
   CyclicArithmetic(Ring ring) {
@@ -41,7 +44,9 @@ final class CyclicArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareElement(short[] element) {
-    return new PreparedForDense(n, element);
+    return n <= LARGEST_N_WITH_TWO_FACTORS
+        ? new PreparedForDense(n, element)
+        : new Unprepared(n, element.clone());
   }
 
   @Override
@@ -109,6 +114,26 @@ final class CyclicArithmetic implements Arithmetic {
           weights.second(),
           weights.third(),
           product);
+    }
+  }
+
+  private static final class Unprepared implements Factor<short[]> {
+    private final int n;
+    private final short[] element;
+
+    Unprepared(int n, short[] element) {
+      this.n = n;
+      this.element = element;
+    }
+
+    @Override
+    public void times(short[] operand, short[] product) {
+      product(n, element, operand, product);
+    }
+
+    @Override
+    public void wipe() {
+      Arrays.fill(element, (short) 0);
     }
   }
 

@@ -15,14 +15,16 @@ final class Expansion {
   /** The counters have six bits, and P3 and each rotation add up to 2. */
   static final int MAX_ROTATIONS = 30;
 
-  private static final long LOW_BIT_OF_EACH_BYTE = 0x0101010101010101L;
+  private static final long EVEN_BITS = 0x5555555555555555L;
+  private static final long EVEN_PAIRS = 0x3333333333333333L;
+  private static final long EVEN_NIBBLES = 0x0f0f0f0f0f0f0f0fL;
 
   /** Longs from one word of a row to the next: room for that word of every row. */
   private static final int ROW_STRIDE = 2 * (MAX_ROTATIONS + 2);
 
-  /** A rotation starts by choosing a multiple of so many trits: two words. */
   private static final int STRIDE_BITS = 7;
 
+  /** A rotation starts by choosing a multiple of so many trits: two words. */
   private static final int STRIDE = 1 << STRIDE_BITS;
 
   /** How many options one vectorised loop can choose from. */
@@ -195,22 +197,30 @@ final class Expansion {
       sum1 ^= carry1;
       sum0 ^= zero;
     }
-    for (int bit = 0; bit < 8; bit++) {
-      long low = lanes(sum0) | lanes(sum1) << 1 | lanes(sum2) << 2;
-      long sums = low | lanes(sum3) << 3 | lanes(sum4) << 4 | lanes(sum5) << 5;
-      for (int lane = 0; lane < 8; lane++) {
-        coefficients[64 * word + bit + 8 * lane] = (short) ((byte) (sums >>> (8 * lane)) - count);
+    // Interleaving bits, pairs and nibbles turns the slices into a number in each byte.
+    for (int odd = 0; odd < 2; odd++) {
+      long low = interleave(sum0, sum1, odd, 1, EVEN_BITS);
+      long middle = interleave(sum2, sum3, odd, 1, EVEN_BITS);
+      long high = interleave(sum4, sum5, odd, 1, EVEN_BITS);
+      for (int two = 0; two < 4; two += 2) {
+        long nibbles = interleave(low, middle, two, 2, EVEN_PAIRS);
+        long highNibbles = interleave(high, 0, two, 2, EVEN_PAIRS);
+        int at = 64 * word + odd + two;
+        store(interleave(nibbles, highNibbles, 0, 4, EVEN_NIBBLES), count, coefficients, at);
+        store(interleave(nibbles, highNibbles, 4, 4, EVEN_NIBBLES), count, coefficients, at + 4);
       }
-      sum0 >>>= 1;
-      sum1 >>>= 1;
-      sum2 >>>= 1;
-      sum3 >>>= 1;
-      sum4 >>>= 1;
-      sum5 >>>= 1;
     }
   }
 
-  private static long lanes(long slice) {
-    return slice & LOW_BIT_OF_EACH_BYTE;
+  /** Takes every other field of this width from each, and sets those of high above those of low. */
+  private static long interleave(long low, long high, int from, int width, long evenFields) {
+    return ((low >>> from) & evenFields) | ((high >>> from) & evenFields) << width;
+  }
+
+  /** Each byte, less the count, is every eighth coefficient. */
+  private static void store(long sums, int count, short[] coefficients, int at) {
+    for (int lane = 0; lane < 8; lane++) {
+      coefficients[at + 8 * lane] = (short) ((byte) (sums >>> (8 * lane)) - count);
+    }
   }
 }

@@ -14,7 +14,7 @@ import org.ntrujca.ring.Wipe;
 final class Scratch implements AutoCloseable {
   private static final Scratch[] POOL = pool(4 * Runtime.getRuntime().availableProcessors());
 
-  // Unlike AtomicBoolean, this needs no VarHandle, which takes milliseconds to start.
+  // AtomicBoolean would link a VarHandle for a field, which takes milliseconds.
   private final AtomicInteger lent = new AtomicInteger();
 
   private final Row[][] rows = new Row[3][0];

@@ -3,7 +3,7 @@
  *
  * The program runs twice, the second time with other contents in every array. A fork gives both
  * runs the same addresses, so the dead stack after a call can differ only by what the contents
- * put there. Each such call is reported on the standard error.
+ * put there. Each such call is reported on the standard error, as is one that goes too deep.
  */
 #define _DEFAULT_SOURCE
 #include <stdbool.h>
@@ -17,6 +17,7 @@
 #include "fake_jvm.h"
 
 #define WATCHED_WORDS (128 * 1024 / 8)
+#define ALLOWED_WORDS (66 * 1000 / 8)
 #define MAX_CALLS (1 << 20)
 
 static const struct JNINativeInterface_ *real;
@@ -53,6 +54,9 @@ static void unpin(JNIEnv *caller, jarray array, void *data, jint mode) {
     volatile uint64_t *stack = dead_stack();
     uint64_t checksum = 0;
     for (int i = 0; i < WATCHED_WORDS; i++) checksum = checksum * 0x100000001b3 + stack[i];
+    uint64_t too_deep = 0;
+    for (int i = 0; i < WATCHED_WORDS - ALLOWED_WORDS; i++) too_deep |= stack[i];
+    if (too_deep) fprintf(stderr, "%s overruns its stack\n", entry_point);
     if (calls == MAX_CALLS) abort();
     if (second_run && checksum != first_checksums[calls]) fprintf(stderr, "%s\n", entry_point);
     first_checksums[calls++] = checksum;

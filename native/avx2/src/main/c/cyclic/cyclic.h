@@ -3,7 +3,7 @@
  *
  * An operand is n coefficients, each any 16-bit representative modulo 2048, so trits serve as they
  * are. A result is n coefficients in [0, 2048). Nothing need be aligned. No function leaves a
- * secret on the stack, and none uses more than 60 KB of it.
+ * secret on the stack, and none uses more than 66 KB of it.
  */
 #ifndef NTRU_CYCLIC_H
 #define NTRU_CYCLIC_H

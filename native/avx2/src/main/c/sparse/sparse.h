@@ -22,11 +22,12 @@ typedef struct {
  */
 void sparse_expand(uint16_t *element, const uint16_t *terms, sparse_weights weights, int n);
 
-/*
- * The same for a caller that has room and wipes it, with the spills. The coefficients are the first
- * n words of the work space.
- */
 int sparse_work_vectors(sparse_weights weights, int n);
+
+/*
+ * The same for a caller that has that many vectors and wipes them, with the spills. The
+ * coefficients are the first n words of the work space.
+ */
 void sparse_expand_in(vec *work, const uint16_t *terms, sparse_weights weights, int n);
 
 #endif

@@ -28,7 +28,7 @@ public final class RaceReport {
         Job job = new Job(RaceBenchmark.class, "race", params);
         row.add(Jmh.measureRatio(job, "peerNanos", "contenderNanos", effort).withError());
       }
-      table.row(row.toArray(String[]::new));
+      table.row(row.toArray());
     }
     report.table("race", table, Jmh.describe(effort));
   }

@@ -35,7 +35,7 @@ class ResidueTest {
   @TempDir Path folder;
 
   @Test
-  void noCallLeavesASecretOnTheStack() throws IOException {
+  void noCallLeavesASecretOnTheStackOrGoesTooDeep() throws IOException {
     List<Workload> workloads = new ArrayList<>(Workload.ofParameterSets());
     workloads.addAll(Workload.ofRingSizes(RING_SIZE_STEP));
     assertThat(callsWithResidue(workloads, List.of())).isEmpty();

@@ -85,7 +85,7 @@ final class BinaryInversion {
       long sum = g ^ (f & cancels);
       f ^= sum & swaps;
       g = sum >>> 1;
-      decisions |= -(cancels + 2 * swaps) << 2 * step;
+      decisions |= -(cancels + 2 * swaps) << (2 * step);
     }
     return decisions;
   }
@@ -95,7 +95,7 @@ final class BinaryInversion {
     int decisions = decide(f[0] & OWN, g[0] & OWN, steps, count);
     copyNeighbours(f, g, words);
     for (int step = 0; step < BATCH; step += 2) {
-      takeTwoSteps(decisions >>> 2 * step, f, g, words);
+      takeTwoSteps(decisions >>> (2 * step), f, g, words);
     }
   }
 

@@ -11,6 +11,11 @@ final class LengthHidingHash {
   /** The byte that ends a message: a one, then zeros. */
   private static final long END_MARK = 0x80;
 
+  // Which of the scratch's arrays of longs serves for what. The compression has the next ones.
+  private static final int MESSAGE = 0;
+  private static final int KEPT = 1;
+  static final int FIRST_FREE = 2;
+
   private LengthHidingHash() {}
 
   static void hash(
@@ -18,7 +23,7 @@ final class LengthHidingHash {
     Compression compression = Compression.of(hash, scratch);
     int blockWords = compression.blockWords();
     int blocks = lastBlock(head.length + tail.length, blockWords) + 1;
-    long[] message = scratch.longs(0, blocks * blockWords);
+    long[] message = scratch.longs(MESSAGE, blocks * blockWords);
     placeTail(tail, message);
     shiftUp(message, blocks * blockWords, headLength, head.length);
     placeHead(head, headLength, message);
@@ -26,7 +31,7 @@ final class LengthHidingHash {
     int length = headLength + tail.length;
     int last = lastBlock(length, blockWords);
     int digestWords = (digest.length + 7) / 8;
-    long[] kept = scratch.longs(1, digestWords);
+    long[] kept = scratch.longs(KEPT, digestWords);
     for (int block = 0; block < blocks; block++) {
       long isLast = Masks.equal(block, last);
       message[(block + 1) * blockWords - 1] |= isLast & (8L * length);

@@ -116,7 +116,7 @@ final class PortableArithmetic implements Arithmetic {
         }
       } else {
         int lowBits = ring.q() - 1;
-        for (int i = 0; i < element.length; i++) {
+        for (int i = 0; i < ring.n(); i++) {
           element[i] = (short) (coefficients[i] & lowBits);
         }
       }

@@ -38,8 +38,8 @@ final class Sha512 extends Compression {
   private final long[] w;
 
   private Sha512(Scratch scratch) {
-    state = scratch.longs(2, INITIAL_STATE.length);
-    w = scratch.longs(3, K.length);
+    state = scratch.longs(LengthHidingHash.FIRST_FREE, INITIAL_STATE.length);
+    w = scratch.longs(LengthHidingHash.FIRST_FREE + 1, K.length);
     System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
   }
 

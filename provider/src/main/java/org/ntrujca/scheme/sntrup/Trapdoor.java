@@ -35,7 +35,7 @@ final class Trapdoor {
         }
       };
 
-  /** Takes ownership of the small polynomials f and v. */
+  /** Takes ownership of the small polynomials f and v, and turns v into an element modulo 3. */
   Trapdoor(SntrupSet set, short[] f, short[] v) {
     this.ring = set.ring();
     this.w = set.weight();

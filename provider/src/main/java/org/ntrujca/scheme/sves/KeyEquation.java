@@ -38,7 +38,7 @@ public final class KeyEquation {
     return invert(arithmetic, bigF, inverse);
   }
 
-  /** Returns h = 3·g/f, and wipes g and the inverse. */
+  /** Returns h = 3·g/f for a flat g, and wipes g and the inverse. */
   public short[] solve(SparsePolynomial g) {
     short[] h = ring.zero();
     arithmetic.expand(g, scratch);

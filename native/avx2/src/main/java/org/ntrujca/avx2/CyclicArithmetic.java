@@ -44,9 +44,11 @@ final class CyclicArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareElement(short[] element) {
-    return n <= LARGEST_N_WITH_TWO_FACTORS
-        ? new PreparedForDense(n, element)
-        : new Unprepared(n, element.clone());
+    if (n <= LARGEST_N_WITH_TWO_FACTORS) {
+      return new PreparedForDense(n, element);
+    }
+    factorLength(n); // Refuses a ring that is too large now, not at its first product.
+    return new Unprepared(n, element.clone());
   }
 
   @Override

@@ -6,7 +6,7 @@
 
   <groupId>org.ntrujca</groupId>
   <artifactId>ntru-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>ntru-jca</name>

@@ -12,7 +12,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <ntru.version>1.0.0</ntru.version>
+    <ntru.version>2.0.0</ntru.version>
   </properties>
 
   <dependencies>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>org.ntrujca</groupId>
     <artifactId>ntru-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

@@ -3,7 +3,7 @@ package org.ntrujca.kernel;
 /** What the provider and its native kernel must agree on. */
 public final class Release {
   /** The version in the POM. */
-  public static final String VERSION = "1.0.0";
+  public static final String VERSION = "2.0.0";
 
   private Release() {}
 }

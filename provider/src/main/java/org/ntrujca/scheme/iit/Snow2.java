@@ -1,6 +1,6 @@
 package org.ntrujca.scheme.iit;
 
-import static java.lang.Integer.rotateLeft;
+import static java.lang.Integer.rotateRight;
 
 import java.nio.ByteBuffer;
 import org.ntrujca.ring.Wipe;
@@ -9,7 +9,8 @@ import org.ntrujca.ring.Wipe;
  * The stream cipher SNOW 2.0 (Ekdahl and Johansson, 2002), which neither the JDK nor Bouncy Castle
  * has: a shift register of sixteen words, filtered by a machine with two more.
  *
- * <p><b>Not constant time.</b> As in its designers' description, secret bytes index its tables.
+ * <p>Its designers look up products and the S-box in tables. Here they are computed, in constant
+ * time, on the four bytes of a word at once.
  */
 final class Snow2 {
   static final int IV_WORDS = 4;
@@ -23,13 +24,18 @@ final class Snow2 {
   /** x^8 + x^4 + x^3 + x + 1. */
   private static final int AES_FIELD = 0x11b;
 
-  /** α^4 = β^23·α^3 + β^245·α^2 + β^48·α + β^239: what a byte that leaves a word adds to it. */
-  private static final int[] TIMES_ALPHA = multiplesOf(23, 245, 48, 239);
+  /** x^8 + 1, modulo which a product with x rotates a byte. */
+  private static final int ROTATION = 0x101;
 
-  private static final int[] OVER_ALPHA = multiplesOf(16, 39, 6, 64);
+  /** Times a byte, this is a word of four such bytes. */
+  private static final int EACH_BYTE = 0x01010101;
 
-  /** The AES S-box and MixColumns, for a word's lowest byte. The other bytes' are rotations. */
-  private static final int[] ROUND = aesRoundTable();
+  /**
+   * α^4 = β^23·α^3 + β^245·α^2 + β^48·α + β^239: what a byte that leaves a word is multiplied by.
+   */
+  private static final int ALPHA_TO_THE_4 = powersOfBeta(23, 245, 48, 239);
+
+  private static final int INVERSE_OF_ALPHA = powersOfBeta(16, 39, 6, 64);
 
   /** A ring: the specification's s[i] is at {@code oldest + i}. */
   private final int[] cells = new int[CELLS];
@@ -86,56 +92,64 @@ final class Snow2 {
   }
 
   private static int timesAlpha(int w) {
-    return (w << 8) ^ TIMES_ALPHA[w >>> 24];
+    return (w << 8) ^ product((w >>> 24) * EACH_BYTE, ALPHA_TO_THE_4, SNOW_FIELD);
   }
 
   private static int overAlpha(int w) {
-    return (w >>> 8) ^ OVER_ALPHA[w & 0xff];
+    return (w >>> 8) ^ product((w & 0xff) * EACH_BYTE, INVERSE_OF_ALPHA, SNOW_FIELD);
   }
 
+  /** SubBytes and MixColumns of AES, on a column whose first byte is the word's lowest. */
   private static int aesRound(int w) {
-    return ROUND[w & 0xff]
-        ^ rotateLeft(ROUND[(w >>> 8) & 0xff], 8)
-        ^ rotateLeft(ROUND[(w >>> 16) & 0xff], 16)
-        ^ rotateLeft(ROUND[w >>> 24], 24);
+    int a = substitute(w);
+    int next = rotateRight(a, 8);
+    return timesX(a ^ next, AES_FIELD) ^ next ^ rotateRight(a, 16) ^ rotateRight(a, 24);
   }
 
-  /** For each byte y, the word of the bytes y·β^exponent, high byte first. */
-  private static int[] multiplesOf(int... exponents) {
-    int[] table = new int[256];
+  /** The S-box of AES: each byte's inverse, under an affine map (FIPS 197, section 5.1.1). */
+  private static int substitute(int w) {
+    int rotated = invert(w);
+    int sum = rotated ^ (0x63 * EACH_BYTE);
+    for (int i = 0; i < 4; i++) {
+      rotated = timesX(rotated, ROTATION);
+      sum ^= rotated;
+    }
+    return sum;
+  }
+
+  /** y^254 for each byte y: its inverse in the field of AES, or 0 for 0. */
+  private static int invert(int w) {
+    int power = w;
+    for (int i = 0; i < 6; i++) {
+      power = product(product(power, power, AES_FIELD), w, AES_FIELD); // y^3, y^7, ..., y^127
+    }
+    return product(power, power, AES_FIELD);
+  }
+
+  /** The word of the bytes β^exponent, high byte first. */
+  private static int powersOfBeta(int... exponents) {
+    int word = 0;
     for (int exponent : exponents) {
-      int factor = power(2, exponent, SNOW_FIELD);
-      for (int y = 0; y < table.length; y++) {
-        table[y] = table[y] << 8 | product(y, factor, SNOW_FIELD);
+      int power = 1;
+      for (int i = 0; i < exponent; i++) {
+        power = timesX(power, SNOW_FIELD);
       }
+      word = word << 8 | power;
     }
-    return table;
+    return word;
   }
 
-  private static int[] aesRoundTable() {
-    int[] table = new int[256];
-    for (int y = 0; y < table.length; y++) {
-      int inverse = power(y, 254, AES_FIELD);
-      int spread = inverse ^ (inverse << 1) ^ (inverse << 2) ^ (inverse << 3) ^ (inverse << 4);
-      int a = (spread ^ (spread >> 8) ^ 0x63) & 0xff;
-      table[y] = product(3, a, AES_FIELD) << 24 | a << 16 | a << 8 | product(2, a, AES_FIELD);
-    }
-    return table;
-  }
-
-  private static int power(int base, int exponent, int field) {
-    if (exponent == 0) {
-      return 1;
-    }
-    int even = power(product(base, base, field), exponent / 2, field);
-    return exponent % 2 == 0 ? even : product(even, base, field);
-  }
-
+  /** Multiplies each byte of a by the same byte of b. */
   private static int product(int a, int b, int field) {
     int sum = 0;
     for (int bit = 7; bit >= 0; bit--) {
-      sum = (sum << 1) ^ ((sum >> 7) * field) ^ (((b >> bit) & 1) * a);
+      sum = timesX(sum, field) ^ (a & ((b >>> bit & EACH_BYTE) * 0xff));
     }
     return sum;
+  }
+
+  /** Multiplies each byte by x, modulo a polynomial of degree 8. */
+  private static int timesX(int w, int modulus) {
+    return (w << 1 & ~EACH_BYTE) ^ ((w >>> 7 & EACH_BYTE) * (modulus & 0xff));
   }
 }

@@ -65,23 +65,32 @@ final class CappedLayout implements Layout {
 
   /**
    * The message's own trits are part of the sum, so the chance that a salt fits depends on it, and
-   * the time that encryption takes shows as much. If the mean sum is z deviations above the cap,
-   * the chance is about exp(-z²/2) / (2 + 2.6·z), and these attempts all fail about once in 2^48.
+   * the number of salts tried shows as much. If the mean sum is z deviations above the cap, the
+   * chance is about exp(-z²/2) / (2 + 2.6·z). The attempts double whenever exp(z²/2) does, so that
+   * all fail at most about once in 2^48. The message's sum is only compared, by masks.
    *
    * @throws IllegalBlockSizeException where the library would search for minutes, or for ever
    */
   static int attemptsFor(DialectSet set, byte[] message) throws IllegalBlockSizeException {
-    double saltPairs = Byte.SIZE * set.saltLength() / 3.0;
-    double mean = sumWithoutSalt(set, message) + saltPairs * PAIR_MEAN;
-    double variance = saltPairs * PAIR_VARIANCE + set.ring().n() * MASK_TRIT_VARIANCE;
-    double z = Math.max(0, (mean - set.maxM1()) / Math.sqrt(variance));
-    if (z > MAX_DEVIATIONS) {
+    int sum = sumWithoutSalt(set, message);
+    if (sum > largestSum(set, MAX_DEVIATIONS)) {
       throw new IllegalBlockSizeException(
           set.name()
               + " cannot carry this message: with almost any salt its trits would sum to more than"
               + " the set allows. Use a shorter message, or another set");
     }
-    return (int) (Profile.USUAL_ATTEMPTS * Math.exp(z * z / 2));
+    int attempts = Profile.USUAL_ATTEMPTS;
+    for (double zSquared = 0; zSquared < MAX_DEVIATIONS * MAX_DEVIATIONS; zSquared += Math.log(4)) {
+      attempts += attempts & Masks.less(largestSum(set, Math.sqrt(zSquared)), sum);
+    }
+    return attempts;
+  }
+
+  /** The largest sum of a message whose mean, with salt and mask, is z deviations above the cap. */
+  private static int largestSum(DialectSet set, double z) {
+    double saltPairs = Byte.SIZE * set.saltLength() / 3.0;
+    double variance = saltPairs * PAIR_VARIANCE + set.ring().n() * MASK_TRIT_VARIANCE;
+    return (int) Math.floor(set.maxM1() - saltPairs * PAIR_MEAN + z * Math.sqrt(variance));
   }
 
   private static int sumWithoutSalt(DialectSet set, byte[] message) {

@@ -9,6 +9,7 @@ import java.security.InvalidParameterException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.Project;
 
 /** The provider's settings. This module's tests run without the native jar. */
@@ -26,6 +27,11 @@ class ConfigurationTest {
     assertThatThrownBy(() -> PROVIDER.configure("multiplier=avx2"))
         .isInstanceOf(InvalidParameterException.class)
         .hasMessageContaining(PROVIDER.nativeStatus());
+  }
+
+  @Test
+  void autoChoosesNoIndexMultiplierForAnySet() {
+    assertThat(NtruParameterSpec.values()).extracting(PROVIDER::multiplier).containsOnly("java");
   }
 
   @Test

@@ -5,7 +5,6 @@ import java.security.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.NativeKernel;
 import org.ntrujca.params.Algorithm;
-import org.ntrujca.params.DraftSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.scheme.Backend;
 
@@ -44,19 +43,12 @@ public record MultiplierChoice(@Nullable Backend fixed) implements Serializable 
             + "\": choose auto, avx2, java, pattern, lee, bailey or hybrid");
   }
 
+  /** {@code auto} is constant time in every set, since a key that arrives selects its own set. */
   public Backend forSet(ParameterSet set) {
     if (fixed == null) {
-      return automatic(set);
+      return Backend.AVX2.isAvailable() ? Backend.AVX2 : Backend.JAVA;
     }
     return set.algorithm() == Algorithm.SNTRUP && !fixed.isConstantTime() ? Backend.JAVA : fixed;
-  }
-
-  /** The draft sets multiply as in their paper, and all others in constant time. */
-  private static Backend automatic(ParameterSet set) {
-    if (set instanceof DraftSet draft) {
-      return draft.weights().isProductForm() ? Backend.BAILEY : Backend.PATTERN;
-    }
-    return Backend.AVX2.isAvailable() ? Backend.AVX2 : Backend.JAVA;
   }
 
   public String label() {

@@ -18,10 +18,9 @@ final class JcaCipher implements Contender {
     Provider provider = new NtruProvider().configure("multiplier=" + multiplier);
     KeyPairGenerator generator = KeyPairGenerator.getInstance("NTRUSVES", provider);
     generator.initialize(new NamedParameterSpec(set));
+    String named = "NTRU/" + set + "/SVES";
     return new JcaCipher(
-        generator,
-        Cipher.getInstance("NTRUSVES", provider),
-        Cipher.getInstance("NTRUSVES", provider));
+        generator, Cipher.getInstance(named, provider), Cipher.getInstance(named, provider));
   }
 
   static JcaCipher rsa(int bits) throws GeneralSecurityException {

@@ -32,7 +32,8 @@ public final class SchemeReport {
 
     Table drafts = newTable("Set");
     for (DraftSet set : DraftSet.ALL) {
-      addRow(drafts, set.name(), set.claimedSecurityBits(), "auto:" + set.name(), effort, effort);
+      String contender = (set.weights().isProductForm() ? "bailey:" : "pattern:") + set.name();
+      addRow(drafts, set.name(), set.claimedSecurityBits(), contender, effort, effort);
     }
     Table rsa = newTable("Modulus");
     for (Rsa modulus : MODULI) {

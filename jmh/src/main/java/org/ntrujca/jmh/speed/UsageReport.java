@@ -97,7 +97,7 @@ public final class UsageReport {
     addWorst(table, "sntrup", SntrupSet.ALL, "avx2", "java");
     addWorst(table, "IIT", IitSet.ALL, "avx2", "java");
     addWorst(table, "Dialects", DialectSet.ALL, "avx2", "java");
-    addWorst(table, "Drafts", DraftSet.ALL, "avx2", "java", "auto");
+    addWorst(table, "Drafts", DraftSet.ALL, "avx2", "java");
     return table;
   }
 

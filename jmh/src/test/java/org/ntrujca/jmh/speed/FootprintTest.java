@@ -9,10 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
 
-/**
- * Bytes are counted, not timed, so their limits can be held. `auto` is avx2 where it loads, and an
- * index method in the draft sets.
- */
+/** Bytes are counted, not timed, so their limits can be held. `auto` is avx2 where it loads. */
 class FootprintTest {
   private static final int OPERATION_LIMIT = 16_000;
   private static final int KEY_LIMIT = 64_000;

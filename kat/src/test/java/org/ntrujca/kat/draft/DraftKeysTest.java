@@ -45,16 +45,12 @@ class DraftKeysTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "auto, ees251ep6, pattern",
-    "auto, draft-ees587ep1, pattern",
-    "auto, ees787ep2, bailey",
-    "java, ees787ep1, java",
-    "lee, ees787ep2, lee"
-  })
-  void thePapersMultipliersServeUnlessAnotherIsAskedFor(String asked, String set, String used) {
-    NtruProvider provider = new NtruProvider().configure("multiplier=" + asked);
-    assertThat(provider.multiplier(NtruParameterSpec.forName(set))).isEqualTo(used);
+  @FieldSource("SETS")
+  void thePapersMultiplierServesOnlyWhenNamed(DraftSet set) {
+    NtruParameterSpec spec = NtruParameterSpec.forName(set.name());
+    NtruProvider provider = new NtruProvider();
+    assertThat(provider.configure("multiplier=auto").multiplier(spec)).isIn("avx2", "java");
+    assertThat(provider.configure("multiplier=pattern").multiplier(spec)).isEqualTo("pattern");
   }
 
   @ParameterizedTest

@@ -1,7 +1,11 @@
 package org.ntrujca;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
@@ -12,6 +16,7 @@ import java.security.SecureRandom;
 import java.security.spec.NamedParameterSpec;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import javax.crypto.AEADBadTagException;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
@@ -27,8 +32,12 @@ import org.ntrujca.jca.Scope;
 import org.ntrujca.jca.Streams;
 import org.ntrujca.params.ParameterSets;
 import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.stream.Chunker;
 import org.ntrujca.stream.DecryptingInputStream;
-import org.ntrujca.stream.EncryptingOutputStream;
+import org.ntrujca.stream.NewFile;
+import org.ntrujca.stream.Opener;
+import org.ntrujca.stream.Sealer;
+import org.ntrujca.stream.SealingStream;
 
 /**
  * NTRU with no provider installed. All methods are thread-safe, and use the multiplier that the
@@ -42,6 +51,18 @@ public final class Ntru {
   private static final Map<String, NtruProvider> PROVIDERS = new ConcurrentHashMap<>();
 
   private Ntru() {}
+
+  /** Code that writes a message, for {@link #seal(PublicKey, Body, OutputStream, byte[])}. */
+  @FunctionalInterface
+  public interface Body {
+    /**
+     * Writes the whole message. Returning declares it complete.
+     *
+     * @param out where the plaintext goes, until this method returns. Closing it does nothing
+     * @throws IOException to abandon the message, as any other exception does
+     */
+    void writeTo(OutputStream out) throws IOException;
+  }
 
   /**
    * Generates a key pair with the platform's default randomness.
@@ -72,7 +93,7 @@ public final class Ntru {
    * @param key an {@code NTRUSVES} key
    * @param message at most the set's {@code maxMessageLength()} bytes
    * @return the ciphertext
-   * @throws InvalidKeyException if the key is of another kind
+   * @throws InvalidKeyException if the key is of another kind, or is weak
    * @throws IllegalBlockSizeException if the message is too long
    */
   public static byte[] encrypt(PublicKey key, byte[] message)
@@ -87,7 +108,7 @@ public final class Ntru {
    * @param message at most the set's {@code maxMessageLength()} bytes
    * @param random the source of the salt, or null for the platform's default
    * @return the ciphertext
-   * @throws InvalidKeyException if the key is of another kind
+   * @throws InvalidKeyException if the key is of another kind, or is weak
    * @throws IllegalBlockSizeException if the message is too long
    */
   public static byte[] encrypt(PublicKey key, byte[] message, @Nullable SecureRandom random)
@@ -153,43 +174,133 @@ public final class Ntru {
   }
 
   /**
-   * Encrypts data of any length as an {@code NTRUStream}, with the platform's default randomness.
+   * Encrypts a message of any length as an {@code NTRUStream}.
    *
    * @param key a key of a standard set, of either algorithm
-   * @param sink where the ciphertext goes
-   * @param aad associated data, perhaps empty, which decryption needs again
-   * @return a stream as {@link #encrypting(PublicKey, OutputStream, byte[], SecureRandom)}
-   *     describes
+   * @param message the message
+   * @param aad associated data, which is not stored and which decryption needs again; or null
+   * @return the ciphertext
    * @throws InvalidKeyException if the key is of another kind, or its set is not standard
    */
-  public static OutputStream encrypting(PublicKey key, OutputStream sink, byte[] aad)
+  public static byte[] seal(PublicKey key, byte[] message, byte @Nullable [] aad)
       throws InvalidKeyException {
-    return encrypting(key, sink, aad, null);
+    try {
+      return sealer(key, aad).whole(message);
+    } catch (AEADBadTagException e) {
+      throw new AssertionError("Only decryption checks a tag", e);
+    }
   }
 
   /**
-   * Encrypts data of any length as an {@code NTRUStream}.
-   *
-   * <p>Closing the stream declares the message complete, writes its last chunk and closes the sink.
-   * To abandon a message, close only the sink: what it has received then fails to decrypt. {@code
-   * flush} cannot send the chunk in progress, of up to 64 KiB.
+   * Encrypts all that a source yields as an {@code NTRUStream}, in constant memory. If anything
+   * fails, what the sink has received does not decrypt. Closes neither stream.
    *
    * @param key a key of a standard set, of either algorithm
+   * @param source the message
    * @param sink where the ciphertext goes
-   * @param aad associated data, perhaps empty, which decryption needs again
-   * @param random the source of the message's secret, or null for the platform's default
-   * @return a stream for the plaintext, which is not thread-safe
+   * @param aad associated data, which is not stored and which decryption needs again; or null
    * @throws InvalidKeyException if the key is of another kind, or its set is not standard
+   * @throws IOException if the source or the sink fails
    */
-  public static OutputStream encrypting(
-      PublicKey key, OutputStream sink, byte[] aad, @Nullable SecureRandom random)
-      throws InvalidKeyException {
-    return new EncryptingOutputStream(
-        Streams.sealer(key, MultiplierChoice.byDefault(), random), sink, aad);
+  public static void seal(
+      PublicKey key, InputStream source, OutputStream sink, byte @Nullable [] aad)
+      throws InvalidKeyException, IOException {
+    seal(key, source::transferTo, sink, aad);
   }
 
   /**
-   * Decrypts an {@code NTRUStream}.
+   * Encrypts what some code writes as an {@code NTRUStream}, in constant memory. The message is
+   * completed when the body returns. If anything fails, what the sink has received does not
+   * decrypt. Flushes the sink, and does not close it.
+   *
+   * @param key a key of a standard set, of either algorithm
+   * @param body the code that writes the message
+   * @param sink where the ciphertext goes
+   * @param aad associated data, which is not stored and which decryption needs again; or null
+   * @throws InvalidKeyException if the key is of another kind, or its set is not standard
+   * @throws IOException if the body or the sink fails
+   */
+  public static void seal(PublicKey key, Body body, OutputStream sink, byte @Nullable [] aad)
+      throws InvalidKeyException, IOException {
+    SealingStream out = new SealingStream(sealer(key, aad), sink);
+    try {
+      body.writeTo(out);
+      out.complete();
+    } finally {
+      out.end();
+    }
+  }
+
+  /**
+   * Encrypts a file as an {@code NTRUStream}. The target appears whole or not at all.
+   *
+   * @param key a key of a standard set, of either algorithm
+   * @param source the message
+   * @param target a file that does not exist yet
+   * @param aad associated data, which is not stored and which decryption needs again; or null
+   * @throws InvalidKeyException if the key is of another kind, or its set is not standard
+   * @throws IOException if the target exists, or a file cannot be read or written
+   */
+  public static void seal(PublicKey key, Path source, Path target, byte @Nullable [] aad)
+      throws InvalidKeyException, IOException {
+    try (InputStream plaintext = Files.newInputStream(source);
+        NewFile sealed = NewFile.ordinary(target)) {
+      seal(key, plaintext, sealed.content(), aad);
+      sealed.publish();
+    }
+  }
+
+  /**
+   * Decrypts an {@code NTRUStream}. Nothing is returned unless all of it is authentic.
+   *
+   * @param key a key of a standard set, of either algorithm
+   * @param sealed the ciphertext
+   * @param aad the associated data that encryption had, or null for none
+   * @return the message
+   * @throws InvalidKeyException if the key is of another kind or has been destroyed, or its set is
+   *     not standard
+   * @throws AEADBadTagException if the key or the associated data is wrong, or the ciphertext has
+   *     been altered, cut short or extended
+   */
+  public static byte[] open(PrivateKey key, byte[] sealed, byte @Nullable [] aad)
+      throws InvalidKeyException, AEADBadTagException {
+    return opener(key, aad).whole(sealed);
+  }
+
+  /**
+   * Decrypts a file that holds an {@code NTRUStream}, in constant memory. The target appears only
+   * if all of the message is authentic. Where files have POSIX modes, only its owner can read it.
+   *
+   * @param key a key of a standard set, of either algorithm
+   * @param source the ciphertext
+   * @param target a file that does not exist yet
+   * @param aad the associated data that encryption had, or null for none
+   * @throws InvalidKeyException if the key is of another kind or has been destroyed, or its set is
+   *     not standard
+   * @throws AEADBadTagException if the key or the associated data is wrong, or the ciphertext has
+   *     been altered, cut short or extended
+   * @throws IOException if the target exists, or a file cannot be read or written
+   */
+  public static void open(PrivateKey key, Path source, Path target, byte @Nullable [] aad)
+      throws InvalidKeyException, AEADBadTagException, IOException {
+    try (InputStream sealed = Files.newInputStream(source);
+        InputStream plaintext = decrypting(key, sealed, aad);
+        NewFile opened = NewFile.secret(target)) {
+      plaintext.transferTo(opened.content());
+      opened.publish();
+    } catch (IOException e) {
+      if (e.getCause() instanceof AEADBadTagException badData) {
+        throw badData;
+      }
+      if (e.getCause() instanceof InvalidKeyException destroyedMeanwhile) {
+        throw destroyedMeanwhile;
+      }
+      throw e;
+    }
+  }
+
+  /**
+   * Decrypts an {@code NTRUStream} as it arrives, in constant memory.
    *
    * <p>Each byte that is read is authentic, but the message is known to be whole only when a read
    * returns -1. For any bad ciphertext a read throws an {@code IOException} whose cause is an
@@ -197,15 +308,14 @@ public final class Ntru {
    *
    * @param key a key of a standard set, of either algorithm
    * @param source the ciphertext, and nothing after it
-   * @param aad the associated data that encryption had
+   * @param aad the associated data that encryption had, or null for none
    * @return a stream of the plaintext, which is not thread-safe
    * @throws InvalidKeyException if the key is of another kind or has been destroyed, or its set is
    *     not standard
    */
-  public static InputStream decrypting(PrivateKey key, InputStream source, byte[] aad)
+  public static InputStream decrypting(PrivateKey key, InputStream source, byte @Nullable [] aad)
       throws InvalidKeyException {
-    return new DecryptingInputStream(
-        Streams.opener(key, MultiplierChoice.byDefault()), source, aad);
+    return new DecryptingInputStream(opener(key, aad), source);
   }
 
   /**
@@ -225,5 +335,20 @@ public final class Ntru {
     return Cipher.getInstance(
         twoParts ? transformation + "/SVES" : transformation,
         PROVIDERS.computeIfAbsent(choice.label(), unused -> new NtruProvider(choice)));
+  }
+
+  private static Sealer sealer(PublicKey key, byte @Nullable [] aad) throws InvalidKeyException {
+    return boundTo(aad, Streams.sealer(key, MultiplierChoice.byDefault(), null));
+  }
+
+  private static Opener opener(PrivateKey key, byte @Nullable [] aad) throws InvalidKeyException {
+    return boundTo(aad, Streams.opener(key, MultiplierChoice.byDefault()));
+  }
+
+  private static <C extends Chunker> C boundTo(byte @Nullable [] aad, C message) {
+    if (aad != null) {
+      message.updateAad(ByteBuffer.wrap(aad));
+    }
+    return message;
   }
 }

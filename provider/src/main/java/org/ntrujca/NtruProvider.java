@@ -1,5 +1,6 @@
 package org.ntrujca;
 
+import java.io.InvalidObjectException;
 import java.security.InvalidParameterException;
 import java.security.Provider;
 import java.security.spec.NamedParameterSpec;
@@ -14,7 +15,7 @@ import org.ntrujca.params.ParameterSets;
  * <table>
  *   <caption>Services</caption>
  *   <tr><th>Name<th>Types
- *   <tr><td>{@code NTRUSVES}, {@code NTRUEncrypt}, {@code NTRU}
+ *   <tr><td>{@code NTRUSVES}, {@code NTRUEncrypt}, {@code NTRU}, and each standard set
  *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code Cipher}
  *   <tr><td>{@code SNTRUP}, and each of its sets
  *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code KEM}
@@ -97,5 +98,19 @@ public final class NtruProvider extends Provider {
    */
   public String nativeStatus() {
     return choice.nativeStatus();
+  }
+
+  /**
+   * Makes the provider again, since {@code Provider} restores only the names of its services.
+   *
+   * @return a provider with the same name and multiplier
+   * @throws InvalidObjectException if that multiplier is unavailable here
+   */
+  private Object readResolve() throws InvalidObjectException {
+    try {
+      return new NtruProvider(getName(), MultiplierChoice.named(choice.label()));
+    } catch (InvalidParameterException e) {
+      throw new InvalidObjectException(e.getMessage());
+    }
   }
 }

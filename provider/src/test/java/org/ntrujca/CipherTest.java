@@ -151,13 +151,13 @@ class CipherTest {
   void aLongMessageFailsLoudlyInCipherOutputStreamAndNoPartIsWritten() throws Exception {
     ByteArrayOutputStream sink = new ByteArrayOutputStream();
     Cipher cipher = encryptor();
-    try (OutputStream out = new CipherOutputStream(sink, cipher)) {
-      out.write(bytes(MAX_MESSAGE));
-      assertThatThrownBy(() -> out.write(0))
-          .isInstanceOf(IllegalStateException.class)
-          .hasMessageContainingAll("107", "106", "NTRUStream");
-      assertThatThrownBy(() -> out.write(0)).isInstanceOf(IllegalStateException.class);
-    }
+    OutputStream out = new CipherOutputStream(sink, cipher);
+    out.write(bytes(MAX_MESSAGE));
+    assertThatThrownBy(() -> out.write(0))
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContainingAll("107", "106", "NTRUStream");
+    assertThatThrownBy(() -> out.write(0)).isInstanceOf(IllegalStateException.class);
+    assertThatThrownBy(out::close).isInstanceOf(IOException.class);
     assertThat(sink.size()).isZero();
     assertThat(decrypt(cipher.doFinal(bytes(4)))).isEqualTo(bytes(4));
   }

@@ -62,7 +62,7 @@ class KeyValidationTest {
   void aPublicKeyOfZero() throws Exception {
     byte[] raw = rawPublic(KEYS);
     Arrays.fill(raw, 5, raw.length, (byte) 0);
-    assertRefused(new NtruPublicKeySpec(EES743EP1, raw), "h = 0");
+    assertRefused(new NtruPublicKeySpec(EES743EP1, raw), "would expose messages");
   }
 
   @Test

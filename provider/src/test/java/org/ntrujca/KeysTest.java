@@ -61,7 +61,9 @@ class KeysTest {
     byte[] message = bytes(set.maxMessageLength());
     message[message.length - 1] =
         1; // Two sets of net.sf.ntru have no room for this byte's top bit.
-    byte[] ciphertext = Ntru.encrypt(publicKey, message);
+    Cipher cipher = Ntru.cipher("NTRU/" + set);
+    cipher.init(Cipher.ENCRYPT_MODE, publicKey);
+    byte[] ciphertext = cipher.doFinal(message);
     assertThat(ciphertext).hasSize(set.ciphertextLength());
     assertThat(Ntru.decrypt(privateKey, ciphertext)).isEqualTo(message);
   }

@@ -12,9 +12,13 @@ import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.NoSuchAlgorithmException;
 import java.security.spec.NamedParameterSpec;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +26,7 @@ import javax.crypto.Cipher;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -34,7 +39,6 @@ class NamesTest {
       strings = {
         "NTRUSVES",
         "ntruencrypt",
-        "NTRU",
         "1.3.6.1.4.1.8342.1.1.1.1",
         "OID.1.3.6.1.4.1.8342.1.1.1.1",
         "2.25.282299265329613390352305812923096170982.1",
@@ -122,11 +126,7 @@ class NamesTest {
         constants.add(field.get(null));
       }
     }
-    assertThat(constants)
-        .containsExactlyInAnyOrderElementsOf(
-            NtruParameterSpec.values().stream()
-                .filter(s -> s.status() == Status.STANDARD)
-                .toList());
+    assertThat(constants).containsExactlyInAnyOrderElementsOf(standardSets());
   }
 
   @ParameterizedTest
@@ -141,6 +141,41 @@ class NamesTest {
     NtruParameterSpec set = NtruParameterSpec.forName(name);
     assertThat(List.of(set.status(), set.ciphertextLength(), set.maxMessageLength()))
         .isEqualTo(List.of(status, ciphertext, message));
+  }
+
+  static List<NtruParameterSpec> standardSets() {
+    return NtruParameterSpec.values().stream().filter(s -> s.status() == Status.STANDARD).toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("standardSets")
+  void aStandardSetsNameMakesAndReadsItsKeys(NtruParameterSpec set) throws Exception {
+    KeyPair keys = KeyPairGenerator.getInstance(set.getName(), PROVIDER).generateKeyPair();
+
+    assertThat(((NtruPublicKey) keys.getPublic()).getParams()).isSameAs(set);
+    for (String name : List.of(set.getName(), "NTRU")) {
+      KeyFactory factory = KeyFactory.getInstance(name, PROVIDER);
+      assertThat(factory.generatePublic(new X509EncodedKeySpec(keys.getPublic().getEncoded())))
+          .isEqualTo(keys.getPublic());
+      assertThat(factory.generatePrivate(new PKCS8EncodedKeySpec(keys.getPrivate().getEncoded())))
+          .isEqualTo(keys.getPrivate());
+    }
+  }
+
+  @Test
+  void aCipherNamedAfterASetTakesOnlyThatSet() throws Exception {
+    assertEncrypts(Cipher.getInstance("ees743ep1", PROVIDER));
+    assertThatThrownBy(() -> assertEncrypts(Cipher.getInstance("ees443ep1", PROVIDER)))
+        .isInstanceOf(InvalidKeyException.class);
+  }
+
+  @Test
+  void theBareNameGeneratesTheDefaultSetOrAnyThatIsNamed() throws Exception {
+    KeyPairGenerator generator = KeyPairGenerator.getInstance("NTRU", PROVIDER);
+    assertThat(setOf(generator)).isSameAs(NtruParameterSpec.EES743EP1);
+
+    generator.initialize(NtruParameterSpec.SNTRUP761);
+    assertThat(setOf(generator)).isSameAs(NtruParameterSpec.SNTRUP761);
   }
 
   private static KeyPairGenerator generator() throws Exception {

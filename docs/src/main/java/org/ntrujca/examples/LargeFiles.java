@@ -1,44 +1,62 @@
 package org.ntrujca.examples;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.nio.file.Files;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.util.List;
 import javax.crypto.Cipher;
 import org.ntrujca.Ntru;
 
-/** {@code NTRUStream}, through the facade's streams and as a {@code Cipher}. */
+/** {@code NTRUStream}, through the facade and as a {@code Cipher}. */
 public final class LargeFiles {
   private LargeFiles() {}
 
-  public static void encrypt(PublicKey key, byte[] aad, Path plain, Path sealed)
-      throws IOException, GeneralSecurityException {
-    try (OutputStream file = Files.newOutputStream(sealed)) {
-      OutputStream encrypting = Ntru.encrypting(key, file, aad);
-      Files.copy(plain, encrypting);
-      encrypting.close(); // declares the message complete, so only after success
-    }
+  public static byte[] arrays(KeyPair keys, byte[] aad, byte[] message)
+      throws GeneralSecurityException {
+    byte[] sealed = Ntru.seal(keys.getPublic(), message, aad);
+    byte[] opened = Ntru.open(keys.getPrivate(), sealed, aad);
+    return opened;
   }
 
-  public static void decrypt(PrivateKey key, byte[] aad, Path sealed, Path plain)
+  public static void files(KeyPair keys, byte[] aad, Path report, Path sealed, Path copy)
       throws IOException, GeneralSecurityException {
-    Path partial = Files.createTempFile(plain.toAbsolutePath().getParent(), null, null);
-    try (InputStream file = Files.newInputStream(sealed);
-        InputStream decrypting = Ntru.decrypting(key, file, aad)) {
-      try (OutputStream out = Files.newOutputStream(partial)) {
-        decrypting.transferTo(out); // an IOException unless the whole message is authentic
-      }
-      Files.move(partial, plain, ATOMIC_MOVE, REPLACE_EXISTING);
-    } finally {
-      Files.deleteIfExists(partial);
+    Ntru.seal(keys.getPublic(), report, sealed, aad);
+    Ntru.open(keys.getPrivate(), sealed, copy, aad);
+  }
+
+  public static void copy(PublicKey key, byte[] aad, InputStream source, OutputStream sink)
+      throws IOException, GeneralSecurityException {
+    Ntru.seal(key, source, sink, aad);
+  }
+
+  public static void writeRows(PublicKey key, byte[] aad, List<String> rows, OutputStream sink)
+      throws IOException, GeneralSecurityException {
+    Ntru.Body body =
+        out -> {
+          try (Writer text = new OutputStreamWriter(out, UTF_8)) {
+            for (String row : rows) {
+              text.write(row + "\n");
+            }
+          }
+        };
+    Ntru.seal(key, body, sink, aad);
+  }
+
+  public static List<String> readRows(PrivateKey key, byte[] aad, InputStream source)
+      throws IOException, GeneralSecurityException {
+    try (InputStream in = Ntru.decrypting(key, source, aad)) {
+      return new BufferedReader(new InputStreamReader(in, UTF_8)).lines().toList();
     }
   }
 

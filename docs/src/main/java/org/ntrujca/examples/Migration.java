@@ -1,17 +1,12 @@
 package org.ntrujca.examples;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.PKCS8EncodedKeySpec;
-import java.util.Arrays;
+import javax.crypto.Cipher;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -58,15 +53,9 @@ final class Migration {
   }
 
   static byte[] reencrypt(PrivateKey oldKey, byte[] oldCiphertext, PublicKey newKey)
-      throws GeneralSecurityException, IOException {
-    byte[] message = Ntru.decrypt(oldKey, oldCiphertext);
-    ByteArrayOutputStream newCiphertext = new ByteArrayOutputStream();
-    try (OutputStream out = Ntru.encrypting(newKey, newCiphertext, new byte[0])) {
-      out.write(message);
-    } finally {
-      Arrays.fill(message, (byte) 0);
-    }
-    return newCiphertext.toByteArray();
+      throws GeneralSecurityException {
+    byte[] newCiphertext = Ntru.seal(newKey, Ntru.decrypt(oldKey, oldCiphertext), null);
+    return newCiphertext;
   }
 
   static byte[] rewrap(PrivateKey oldKey, byte[] oldCiphertext, PublicKey newKey)
@@ -76,9 +65,8 @@ final class Migration {
   }
 
   static byte[] read(PrivateKey newPrivateKey, byte[] newCiphertext)
-      throws GeneralSecurityException, IOException {
-    InputStream source = new ByteArrayInputStream(newCiphertext);
-    byte[] message = Ntru.decrypting(newPrivateKey, source, new byte[0]).readAllBytes();
+      throws GeneralSecurityException {
+    byte[] message = Ntru.open(newPrivateKey, newCiphertext, null);
     return message;
   }
 
@@ -87,6 +75,12 @@ final class Migration {
     PublicKey oldPublic = factory.generatePublic(new NtruPublicKeySpec(set, publicBytes));
     byte[] forOldLibrary = Ntru.encrypt(oldPublic, message);
     return forOldLibrary;
+  }
+
+  static byte[] sendToWeakKey(PublicKey oldPublic, byte[] message) throws GeneralSecurityException {
+    Cipher cipher = Ntru.cipher("NTRU/sf-APR2011_439_FAST/SVES");
+    cipher.init(Cipher.ENCRYPT_MODE, oldPublic);
+    return cipher.doFinal(message);
   }
 
   byte[] export(PrivateKey oldKey) throws GeneralSecurityException {

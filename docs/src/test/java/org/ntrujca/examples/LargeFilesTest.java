@@ -1,13 +1,15 @@
 package org.ntrujca.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyPair;
 import java.security.Security;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,41 +23,44 @@ class LargeFilesTest {
   private static final byte[] AAD = {1, 2, 3};
 
   private final byte[] message = new byte[200_000];
-  @TempDir private Path folder;
-  private Path sealed;
-  private Path copy;
 
   @BeforeEach
-  void encryptAFile() throws Exception {
+  void makeAMessage() {
     new Random(1).nextBytes(message);
-    sealed = folder.resolve("sealed");
-    copy = folder.resolve("copy");
-    LargeFiles.encrypt(
-        KEYS.getPublic(), AAD, Files.write(folder.resolve("plain"), message), sealed);
   }
 
   @Test
-  void aFileRoundTrips() throws Exception {
-    LargeFiles.decrypt(KEYS.getPrivate(), AAD, sealed, copy);
-
-    assertThat(copy).hasBinaryContent(message);
+  void anArrayRoundTrips() throws Exception {
+    assertThat(LargeFiles.arrays(KEYS, AAD, message)).isEqualTo(message);
   }
 
   @Test
-  void aFileThatIsCutShortLeavesNoPlaintext() throws Exception {
-    Files.write(sealed, Arrays.copyOf(Files.readAllBytes(sealed), 150_000));
+  void aFileRoundTrips(@TempDir Path folder) throws Exception {
+    Path report = Files.write(folder.resolve("report"), message);
 
-    assertThatIOException()
-        .isThrownBy(() -> LargeFiles.decrypt(KEYS.getPrivate(), AAD, sealed, copy));
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("plain", "sealed");
+    LargeFiles.files(KEYS, AAD, report, folder.resolve("sealed"), folder.resolve("copy"));
+
+    assertThat(folder.resolve("copy")).hasBinaryContent(message);
   }
 
   @Test
-  void aFailedEncryptionLeavesNoValidMessage() {
-    assertThatIOException()
-        .isThrownBy(() -> LargeFiles.encrypt(KEYS.getPublic(), AAD, folder.resolve("no"), sealed));
-    assertThatIOException()
-        .isThrownBy(() -> LargeFiles.decrypt(KEYS.getPrivate(), AAD, sealed, copy));
+  void aStreamIsCopied() throws Exception {
+    ByteArrayOutputStream sink = new ByteArrayOutputStream();
+
+    LargeFiles.copy(KEYS.getPublic(), AAD, new ByteArrayInputStream(message), sink);
+
+    assertThat(Ntru.open(KEYS.getPrivate(), sink.toByteArray(), AAD)).isEqualTo(message);
+  }
+
+  @Test
+  void rowsAreWrittenAndRead() throws Exception {
+    List<String> rows = List.of("one", "two");
+    ByteArrayOutputStream sink = new ByteArrayOutputStream();
+
+    LargeFiles.writeRows(KEYS.getPublic(), AAD, rows, sink);
+
+    InputStream source = new ByteArrayInputStream(sink.toByteArray());
+    assertThat(LargeFiles.readRows(KEYS.getPrivate(), AAD, source)).isEqualTo(rows);
   }
 
   @Test

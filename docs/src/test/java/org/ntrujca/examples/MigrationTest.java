@@ -3,15 +3,17 @@ package org.ntrujca.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.spec.InvalidKeySpecException;
 import java.util.List;
+import org.bouncycastle.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.ntrujca.Ntru;
+import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.Project;
 import org.ntrujca.testkit.Vector;
@@ -33,10 +35,7 @@ class MigrationTest {
   @Test
   void fromSfNtru() throws Exception {
     for (Vector stored : Vectors.of("sf-ntru", "APR2011_439_FAST")) {
-      byte[] first = stored.bytes("pk");
-      byte[] second = stored.bytes("sk");
-      byte[] pair =
-          ByteBuffer.allocate(first.length + second.length).put(first).put(second).array();
+      byte[] pair = Arrays.concatenate(stored.bytes("pk"), stored.bytes("sk"));
       migrate(migration.fromSfNtru(pair), stored);
     }
   }
@@ -56,6 +55,19 @@ class MigrationTest {
     byte[] sent = migration.sendToOldLibrary(stored.bytes("pk"), stored.bytes("msg"));
     assertThat(Ntru.decrypt(migration.fromBouncyCastle(stored.bytes("sk")), sent))
         .isEqualTo(stored.bytes("msg"));
+  }
+
+  @Test
+  void aKeyThatSfNtruMadeEncryptsOnlyByName() throws Exception {
+    Vector stored = Vectors.of("sf-ntru", "APR2011_439_FAST").get(0);
+    byte[] pair = Arrays.concatenate(stored.bytes("pk"), stored.bytes("sk"));
+    NtruPrivateKey key = (NtruPrivateKey) migration.fromSfNtru(pair);
+    byte[] message = {1, 2, 3};
+
+    assertThat(Ntru.decrypt(key, Migration.sendToWeakKey(key.getPublicKey(), message)))
+        .isEqualTo(message);
+    assertThatThrownBy(() -> Ntru.encrypt(key.getPublicKey(), message))
+        .isInstanceOf(InvalidKeyException.class);
   }
 
   @Test

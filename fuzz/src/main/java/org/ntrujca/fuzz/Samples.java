@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import javax.crypto.Cipher;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
@@ -63,9 +64,13 @@ final class Samples {
   }
 
   static byte[] ciphertext(PublicKey key) throws GeneralSecurityException {
-    return isKem(((NtruPublicKey) key).getParams())
-        ? Ntru.encapsulate(key, random()).ciphertext()
-        : Ntru.encrypt(key, MESSAGE, random());
+    NtruParameterSpec set = ((NtruPublicKey) key).getParams();
+    if (isKem(set)) {
+      return Ntru.encapsulate(key, random()).ciphertext();
+    }
+    Cipher cipher = Cipher.getInstance("NTRU/" + set + "/SVES", PROVIDER); // takes weak keys too
+    cipher.init(Cipher.ENCRYPT_MODE, key, random());
+    return cipher.doFinal(MESSAGE);
   }
 
   /** A key that was let in must work. */

@@ -55,14 +55,10 @@ final class Streams implements Target {
     return opened;
   }
 
-  static byte[] seal(NtruParameterSpec set, byte[] plaintext)
-      throws IOException, GeneralSecurityException {
-    ByteArrayOutputStream sealed = new ByteArrayOutputStream();
-    try (OutputStream out =
-        Ntru.encrypting(Samples.keys(set).getPublic(), sealed, AAD, Samples.random())) {
-      out.write(plaintext);
-    }
-    return sealed.toByteArray();
+  static byte[] seal(NtruParameterSpec set, byte[] plaintext) throws GeneralSecurityException {
+    Cipher cipher = Cipher.getInstance("NTRUStream", Samples.PROVIDER);
+    cipher.init(Cipher.ENCRYPT_MODE, Samples.keys(set).getPublic(), Samples.random());
+    return cipher.doFinal(plaintext);
   }
 
   private static boolean opensByCipher(

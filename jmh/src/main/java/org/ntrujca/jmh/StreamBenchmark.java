@@ -112,9 +112,7 @@ public class StreamBenchmark {
   @Benchmark
   public int encryptWithFacade() throws GeneralSecurityException, IOException {
     ByteBuffer sink = ByteBuffer.wrap(output);
-    try (OutputStream out = Ntru.encrypting(keys.getPublic(), into(sink), NO_AAD)) {
-      out.write(message);
-    }
+    Ntru.seal(keys.getPublic(), out -> out.write(message), into(sink), NO_AAD);
     return sink.position();
   }
 

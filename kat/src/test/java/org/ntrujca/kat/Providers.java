@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import javax.crypto.Cipher;
 import org.junit.jupiter.params.provider.Arguments;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.interfaces.NtruKey;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
@@ -67,9 +68,14 @@ public final class Providers {
     return factory(Backend.JAVA).getKeySpec(key, NtruPrivateKeySpec.class).getEncoded();
   }
 
+  /** Under the set's own name, which takes weak keys too. */
+  public static Cipher cipher(Backend backend, String set) throws GeneralSecurityException {
+    return Cipher.getInstance("NTRU/" + set + "/SVES", of(backend));
+  }
+
   public static byte[] encrypt(Backend backend, PublicKey key, byte[] message, SecureRandom random)
       throws GeneralSecurityException {
-    Cipher cipher = Cipher.getInstance("NTRUSVES", of(backend));
+    Cipher cipher = cipher(backend, ((NtruKey) key).getParams().toString());
     cipher.init(Cipher.ENCRYPT_MODE, key, random);
     return cipher.doFinal(message);
   }

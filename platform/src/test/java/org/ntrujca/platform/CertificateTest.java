@@ -80,7 +80,7 @@ class CertificateTest extends WithProvider {
     Arrays.fill(zeroKey, zeroKey.length - 1022, zeroKey.length, (byte) 0);
     assertThatThrownBy(() -> AUTHORITY.issue(zeroKey, KeyUsage.keyEncipherment))
         .isInstanceOf(CertificateException.class)
-        .hasStackTraceContaining("h = 0");
+        .hasStackTraceContaining("would expose messages");
   }
 
   @Test

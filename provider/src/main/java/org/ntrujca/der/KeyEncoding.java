@@ -6,7 +6,11 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.List;
 import org.bouncycastle.asn1.ASN1BitString;
+import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1Encoding;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.DEROctetString;
+import org.bouncycastle.asn1.DERSequence;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
@@ -17,13 +21,6 @@ import org.ntrujca.ring.Wipe;
 public final class KeyEncoding {
   /** No key is a tenth as long. */
   public static final int MAX_LENGTH = 64 * 1024;
-
-  public static final String BOUNCY_CASTLE_CLASH =
-      "This is a key of Bouncy Castle's NTRU, a KEM unrelated to NTRUEncrypt. Both providers answer"
-          + " to the name NTRU, and the first one wins: ask for NTRUSVES";
-
-  /** Longer than any real OID. A forged one may have thousands of digits. */
-  private static final int QUOTED_LENGTH = 80;
 
   private static final List<KeySyntax> SYNTAXES =
       List.of(new EessSyntax(), new SntrupSyntax(), new DraftSyntax(), new NamedSyntax());
@@ -46,8 +43,11 @@ public final class KeyEncoding {
     KeySyntax syntax = syntaxOf(key.set());
     try {
       byte[] content = syntax.writePrivate(key);
-      byte[] encoded =
-          new PrivateKeyInfo(syntax.algorithm(key.set()), content).getEncoded(ASN1Encoding.DER);
+      // Spelt out, since PrivateKeyInfo takes ready bytes only from Bouncy Castle 1.80 on.
+      ASN1Encodable[] fields = {
+        new ASN1Integer(0L), syntax.algorithm(key.set()), new DEROctetString(content)
+      };
+      byte[] encoded = new DERSequence(fields).getEncoded();
       Wipe.all(content);
       return encoded;
     } catch (IOException e) {
@@ -60,8 +60,8 @@ public final class KeyEncoding {
     try {
       SubjectPublicKeyInfo info = SubjectPublicKeyInfo.getInstance(Der.parse(encoded));
       return readPublic(info.getAlgorithm(), info.getPublicKeyData());
-    } catch (IOException | RuntimeException e) {
-      throw malformed("SubjectPublicKeyInfo", e);
+    } catch (IOException | InvalidKeySpecException | RuntimeException e) {
+      throw refusal(encoded, "SubjectPublicKeyInfo", e);
     }
   }
 
@@ -80,8 +80,8 @@ public final class KeyEncoding {
       } finally {
         Wipe.all(content);
       }
-    } catch (IOException | RuntimeException e) {
-      throw malformed("PKCS #8 private key", e);
+    } catch (IOException | InvalidKeySpecException | RuntimeException e) {
+      throw refusal(encoded, "PKCS #8 private key", e);
     }
   }
 
@@ -122,15 +122,15 @@ public final class KeyEncoding {
         return syntax;
       }
     }
-    throw new InvalidKeySpecException(
-        oid.startsWith(Oids.BOUNCY_CASTLE_NTRU + ".")
-            ? BOUNCY_CASTLE_CLASH
-            : "Not an NTRU key: its algorithm is "
-                + (oid.length() > QUOTED_LENGTH ? oid.substring(0, QUOTED_LENGTH) + "..." : oid));
+    throw Unsupported.algorithm(oid);
   }
 
   /** Bouncy Castle reports a wrong structure by several unchecked exceptions. */
-  private static InvalidKeySpecException malformed(String structure, Exception cause) {
-    return new InvalidKeySpecException("The key is not a well-formed DER " + structure, cause);
+  private static InvalidKeySpecException refusal(byte[] key, String structure, Exception cause) {
+    return Unsupported.unlessText(
+        key,
+        cause instanceof InvalidKeySpecException explained
+            ? explained
+            : new InvalidKeySpecException("The key is not a well-formed DER " + structure, cause));
   }
 }

@@ -26,9 +26,6 @@ public final class Oids {
 
   private static final List<Integer> SNTRUP_SIZES = List.of(653, 761, 857, 953, 1013, 1277);
 
-  /** The arc of the round-3 KEM that Bouncy Castle calls NTRU. */
-  static final String BOUNCY_CASTLE_NTRU = "1.3.6.1.4.1.22554.5.5";
-
   /** Those of {@code NTRUSVES} keys. */
   public static final List<String> SVES = List.of(EESS, DRAFT, NAMED);
 

@@ -7,18 +7,28 @@ import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.Standing;
+import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecryptionKey;
 import org.ntrujca.scheme.DecryptionKey.Decryptor;
 import org.ntrujca.scheme.EncryptionKey;
 import org.ntrujca.scheme.EncryptionKey.Encryptor;
+import org.ntrujca.scheme.PublicHalf;
 
-/** One direction of {@code NTRUSVES} under one key, with the JCA's errors. Not thread-safe. */
+/**
+ * One direction of {@code NTRUSVES} under one key, with the JCA's errors. Not thread-safe.
+ *
+ * <p>An engine is idle only once it has returned. One that threw may have stopped anywhere, say
+ * with half an input in its digest, and is never used again.
+ */
 public abstract sealed class BlockOperation {
   final ParameterSet set;
+  final Backend backend;
 
-  private BlockOperation(ParameterSet set) {
+  private BlockOperation(ParameterSet set, MultiplierChoice choice) {
     this.set = set;
+    this.backend = choice.forSet(set);
   }
 
   abstract int maxInputLength();
@@ -32,18 +42,24 @@ public abstract sealed class BlockOperation {
 
   /** From a message to a ciphertext. */
   public static final class Encryption extends BlockOperation {
-    private final Encryptor encryptor;
+    private final EncryptionKey key;
     private final ByteSource random;
+    private @Nullable Encryptor idle;
 
+    /** Takes a weak key only if the scope is that key's set by name. */
     public static Encryption of(
         @Nullable Key key, Scope scope, MultiplierChoice choice, @Nullable SecureRandom random)
         throws InvalidKeyException {
-      return new Encryption((EncryptionKey) Keys.publicHalf(key, scope), choice, random);
+      PublicHalf half = Keys.publicHalf(key, scope);
+      if (scope.only() == null) {
+        Keys.refuseWeak(half);
+      }
+      return new Encryption((EncryptionKey) half, choice, random);
     }
 
     private Encryption(EncryptionKey key, MultiplierChoice choice, @Nullable SecureRandom random) {
-      super(key.set());
-      this.encryptor = key.encryptor(choice.forSet(set));
+      super(key.set(), choice);
+      this.key = key;
       this.random = new Randomness(random);
     }
 
@@ -71,19 +87,25 @@ public abstract sealed class BlockOperation {
           + set.name()
           + " carries at most "
           + maxInputLength()
-          + ". Use NTRUStream for data of any length";
+          + ". For data of any length use Ntru.seal or NTRUStream"
+          + (set.standing() == Standing.STANDARD ? "" : ", with a key of a standard set");
     }
 
     @Override
     public byte[] apply(byte[] message) throws IllegalBlockSizeException {
       checkLength(message.length);
-      return encryptor.encrypt(message, random);
+      Encryptor engine = idle != null ? idle : key.encryptor(backend);
+      idle = null;
+      byte[] ciphertext = engine.encrypt(message, random);
+      idle = engine;
+      return ciphertext;
     }
   }
 
   /** From a ciphertext to its message. */
   public static final class Decryption extends BlockOperation {
-    private final Decryptor decryptor;
+    private final DecryptionKey key;
+    private @Nullable Decryptor idle;
 
     public static Decryption of(@Nullable Key key, Scope scope, MultiplierChoice choice)
         throws InvalidKeyException {
@@ -91,8 +113,8 @@ public abstract sealed class BlockOperation {
     }
 
     private Decryption(DecryptionKey key, MultiplierChoice choice) {
-      super(key.set());
-      this.decryptor = key.decryptor(choice.forSet(set));
+      super(key.set(), choice);
+      this.key = key;
     }
 
     @Override
@@ -123,7 +145,10 @@ public abstract sealed class BlockOperation {
     public byte[] apply(byte[] ciphertext)
         throws IllegalBlockSizeException, BadPaddingException, InvalidKeyException {
       checkLength(ciphertext.length);
-      byte[] message = decryptor.decrypt(ciphertext);
+      Decryptor engine = idle != null ? idle : key.decryptor(backend);
+      idle = null;
+      byte[] message = engine.decrypt(ciphertext);
+      idle = engine;
       if (message == null) {
         // One message and one throw site, whichever check failed.
         throw new BadPaddingException("Decryption failed");

@@ -82,6 +82,17 @@ public final class Keys {
     return half;
   }
 
+  /** A key names its own set, so without this whoever sends one could choose a weak one. */
+  static void refuseWeak(PublicHalf key) throws InvalidKeyException {
+    String weakness = key.weakness().orElse(null);
+    if (weakness != null) {
+      String set = key.set().name();
+      throw new InvalidKeyException(
+          "This key of %s is weak: %s. To encrypt to it all the same, use the cipher NTRU/%s/SVES"
+              .formatted(set, weakness, set));
+    }
+  }
+
   /** The set of a key of either kind. */
   static ParameterSet setOf(Key key, MultiplierChoice choice) throws InvalidKeyException {
     return key instanceof PrivateKey ? privateHalf(key, choice).set() : publicHalf(key).set();

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What both ciphers say of themselves: they have no blocks, no IV and no parameters. */
 abstract class NtruCipher extends CipherSpi {
   final MultiplierChoice choice;
+  final MessageGuard guard = new MessageGuard();
 
   NtruCipher(MultiplierChoice choice) {
     this.choice = choice;

@@ -10,9 +10,11 @@ import java.security.spec.KeySpec;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.der.RawKey;
+import org.ntrujca.der.Unsupported;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
 import org.ntrujca.ring.Wipe;
@@ -40,9 +42,9 @@ final class NtruKeyFactory extends KeyFactorySpi {
       byte[] bytes = raw.getEncoded();
       KeyEncoding.requireModestLength(bytes);
       try {
-        return Keys.importPublic(rawKey(raw.getParams(), bytes, null));
+        return Keys.importPublic(new RawKey(setOf(raw.getParams()), bytes));
       } catch (InvalidKeySpecException e) {
-        throw Misnamed.explain(e, raw);
+        throw Unsupported.unlessText(bytes, Misnamed.explain(e, raw));
       }
     }
     throw unsupported(spec, "A public key needs an X509EncodedKeySpec or an NtruPublicKeySpec");
@@ -102,14 +104,14 @@ final class NtruKeyFactory extends KeyFactorySpi {
     if (type == NtruPublicKeySpec.class) {
       return new NtruPublicKeySpec(key.getParams(), key.half().raw());
     }
-    throw new InvalidKeySpecException("A public key cannot become a " + type.getName());
+    throw new InvalidKeySpecException("A public key cannot become a " + describe(type));
   }
 
   private static KeySpec privateSpec(JcaPrivateKey key, Class<?> type)
       throws InvalidKeySpecException, InvalidKeyException {
     boolean wantsDer = type.isAssignableFrom(PKCS8EncodedKeySpec.class);
     if (!wantsDer && type != NtruPrivateKeySpec.class) {
-      throw new InvalidKeySpecException("A private key cannot become a " + type.getName());
+      throw new InvalidKeySpecException("A private key cannot become a " + describe(type));
     }
     byte[] bytes = wantsDer ? key.getEncoded() : key.half().raw();
     try {
@@ -129,19 +131,22 @@ final class NtruKeyFactory extends KeyFactorySpi {
       KeyEncoding.requireModestLength(publicBytes);
     }
     try {
-      return Keys.importPrivate(rawKey(spec.getParams(), bytes, publicBytes), choice);
+      RawKey key = new RawKey(setOf(spec.getParams()), bytes.clone(), publicBytes);
+      return Keys.importPrivate(key, choice);
     } catch (InvalidKeySpecException e) {
-      throw Misnamed.explain(e, spec, choice);
+      throw Unsupported.unlessText(bytes, Misnamed.explain(e, spec, choice));
     }
   }
 
-  private RawKey rawKey(NamedParameterSpec name, byte[] bytes, byte @Nullable [] publicBytes)
-      throws InvalidKeySpecException {
+  private ParameterSet setOf(NamedParameterSpec name) throws InvalidKeySpecException {
     ParameterSet set = ParameterSets.find(name.getName()).orElse(null);
     if (set == null) {
       throw new InvalidKeySpecException(ParameterSets.describeUnknown(name.getName()));
     }
-    return withinScope(new RawKey(set, bytes, publicBytes));
+    if (!scope.includes(set)) {
+      throw new InvalidKeySpecException(scope.refusal(set));
+    }
+    return set;
   }
 
   private RawKey withinScope(RawKey key) throws InvalidKeySpecException {
@@ -154,6 +159,18 @@ final class NtruKeyFactory extends KeyFactorySpi {
 
   private static InvalidKeySpecException unsupported(@Nullable KeySpec spec, String wanted) {
     return new InvalidKeySpecException(
-        wanted + ", not " + (spec == null ? "null" : spec.getClass().getName()));
+        wanted + ", not " + (spec == null ? "null" : describe(spec.getClass())));
+  }
+
+  /** A class may have the name of one of our raw specs, and yet be another. */
+  private static String describe(Class<?> type) {
+    boolean isNamesake =
+        Stream.of(NtruPublicKeySpec.class, NtruPrivateKeySpec.class)
+            .anyMatch(ours -> ours != type && ours.getName().equals(type.getName()));
+    return isNamesake
+        ? type.getSimpleName()
+            + " of another class loader's copy of this provider. Use that copy's KeyFactory; its"
+            + " keys, and their DER encodings, work with either"
+        : type.getName();
   }
 }

@@ -79,7 +79,7 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
       return List.of(scope.only());
     }
     List<ParameterSet> sets = new ArrayList<>();
-    for (String name : scope.algorithm() == Algorithm.NTRUSVES ? SVES_BY_SIZE : SNTRUP_BY_SIZE) {
+    for (String name : scope.algorithm() == Algorithm.SNTRUP ? SNTRUP_BY_SIZE : SVES_BY_SIZE) {
       sets.add(ParameterSets.named(name));
     }
     return sets;

@@ -6,13 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.der.Oids;
+import org.ntrujca.params.EessSet;
 import org.ntrujca.params.SntrupSet;
+import org.ntrujca.params.Standing;
 
 /** The provider's services. Each makes its adapter directly, so none needs to be public. */
 public final class NtruService extends Provider.Service {
-  /** The names of the cipher besides {@code NTRUSVES} and the OIDs. */
-  public static final List<String> SVES_ALIASES = List.of("NTRUEncrypt", "NTRU");
-
   /** Classes are named by strings, so that listing a service loads nothing. */
   private enum Adapter {
     GENERATOR("KeyPairGenerator", "NtruKeyPairGenerator"),
@@ -54,9 +53,18 @@ public final class NtruService extends Provider.Service {
 
   public static List<Provider.Service> all(Provider provider, MultiplierChoice choice) {
     List<Provider.Service> services = new ArrayList<>();
-    List<String> aliases = withOids(SVES_ALIASES, Oids.SVES);
+    List<String> aliases = withOids(List.of("NTRUEncrypt"), Oids.SVES);
     for (Adapter adapter : List.of(Adapter.GENERATOR, Adapter.FACTORY, Adapter.SVES)) {
       services.add(new NtruService(provider, choice, adapter, Scope.SVES, "NTRUSVES", aliases));
+      // Under the bare name, a key or the name of a set decides the algorithm.
+      Scope widest = adapter == Adapter.SVES ? Scope.SVES : Scope.ANY;
+      services.add(new NtruService(provider, choice, adapter, widest, "NTRU", List.of()));
+      for (EessSet set : EessSet.ALL) {
+        if (set.standing() == Standing.STANDARD) {
+          services.add(
+              new NtruService(provider, choice, adapter, Scope.of(set), set.name(), List.of()));
+        }
+      }
     }
     for (Adapter adapter : SNTRUP_ADAPTERS) {
       services.add(new NtruService(provider, choice, adapter, Scope.SNTRUP, "SNTRUP", List.of()));
@@ -65,9 +73,8 @@ public final class NtruService extends Provider.Service {
         services.add(new NtruService(provider, choice, adapter, Scope.of(set), set.name(), oids));
       }
     }
-    // This cipher takes keys of both algorithms, and never consults the scope.
     services.add(
-        new NtruService(provider, choice, Adapter.STREAM, Scope.SVES, "NTRUStream", List.of()));
+        new NtruService(provider, choice, Adapter.STREAM, Scope.ANY, "NTRUStream", List.of()));
     return services;
   }
 
@@ -81,7 +88,7 @@ public final class NtruService extends Provider.Service {
       case FACTORY -> new NtruKeyFactory(scope, choice);
       case KEM -> new SntrupKem(scope, choice);
       case STREAM -> new StreamCipher(choice);
-      case SVES -> new SvesCipher(choice);
+      case SVES -> new SvesCipher(scope, choice);
     };
   }
 

@@ -14,8 +14,11 @@ final class OutputRoom {
     return BlockInput.view(room > 0 ? output : null, offset, room);
   }
 
-  static void require(ByteBuffer output, long needed) throws ShortBufferException {
+  /** Too little room changes nothing, so the call can be repeated with more. */
+  static void require(ByteBuffer output, long needed, MessageGuard guard)
+      throws ShortBufferException {
     if (output.remaining() < needed) {
+      guard.leaveUnchanged();
       throw new ShortBufferException(
           "The output needs " + needed + " bytes, but has room for " + output.remaining());
     }

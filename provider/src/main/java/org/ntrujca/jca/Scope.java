@@ -5,9 +5,11 @@ import org.ntrujca.params.Algorithm;
 import org.ntrujca.params.ParameterSet;
 
 /**
- * The sets that a service takes: all of an algorithm's, or the one that it was asked for by name.
+ * The sets that a service takes: the one that it was asked for by name, or else all of an
+ * algorithm's, or else all that there are.
  */
-public record Scope(Algorithm algorithm, @Nullable ParameterSet only) {
+public record Scope(@Nullable Algorithm algorithm, @Nullable ParameterSet only) {
+  public static final Scope ANY = new Scope(null, null);
   public static final Scope SVES = new Scope(Algorithm.NTRUSVES, null);
   public static final Scope SNTRUP = new Scope(Algorithm.SNTRUP, null);
 
@@ -16,7 +18,9 @@ public record Scope(Algorithm algorithm, @Nullable ParameterSet only) {
   }
 
   boolean includes(ParameterSet set) {
-    return only != null ? only.name().equals(set.name()) : set.algorithm() == algorithm;
+    return only != null
+        ? only.name().equals(set.name())
+        : algorithm == null || set.algorithm() == algorithm;
   }
 
   /** The message for a set that is not included. */

@@ -19,12 +19,12 @@ import javax.crypto.ShortBufferException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.stream.Chunker;
+import org.ntrujca.stream.Overlap;
 
 /**
- * The {@code NTRUStream} cipher. A short output buffer changes nothing, so a retry works, and after
- * any other {@code doFinal} the next message begins.
+ * The {@code NTRUStream} cipher. After a {@code doFinal} that succeeds or finds bad data, the next
+ * message begins; {@link MessageGuard} rules on other failures.
  */
-@SuppressWarnings("ByteBufferBackingArray") // Only of buffers that allocate() has just made.
 final class StreamCipher extends NtruCipher {
   /**
    * The JDK's cipher streams make a new buffer whenever {@code getOutputSize} grows. Fed single
@@ -34,8 +34,11 @@ final class StreamCipher extends NtruCipher {
 
   private @Nullable Chunker chunker;
 
-  /** What has spoilt this message. {@code update} cannot throw it, so {@code doFinal} does. */
-  private @Nullable Exception failure;
+  /** Whether the chunker has had its {@code doFinal}, so that the next call needs another. */
+  private boolean spent;
+
+  /** Why this message is refused. {@code update} cannot throw it, so {@code doFinal} does. */
+  private @Nullable GeneralSecurityException refusal;
 
   StreamCipher(MultiplierChoice choice) {
     super(choice);
@@ -69,13 +72,16 @@ final class StreamCipher extends NtruCipher {
   protected void engineInit(int mode, @Nullable Key key, @Nullable SecureRandom random)
       throws InvalidKeyException {
     if (chunker != null) {
-      endMessage();
+      chunker.wipe();
       chunker = null;
     }
     chunker =
         mode == Cipher.ENCRYPT_MODE || mode == Cipher.WRAP_MODE
             ? Streams.sealer(key, choice, random)
             : Streams.opener(key, choice);
+    spent = false;
+    refusal = null;
+    guard.leaveEnded();
   }
 
   @Override
@@ -107,20 +113,27 @@ final class StreamCipher extends NtruCipher {
 
   @Override
   protected void engineUpdateAAD(ByteBuffer aad) {
+    guard.enter();
+    if (chunker().isStarted()) {
+      guard.leaveUnchanged();
+      throw new IllegalStateException("Associated data must come before the message");
+    }
     chunker().updateAad(aad);
+    guard.leaveBegun();
   }
 
   @Override
   protected byte[] engineUpdate(byte[] input, int offset, int length) {
-    byte[] output = allocate(updateSize(length));
-    ByteBuffer out = ByteBuffer.wrap(output);
-    update(BlockInput.view(input, offset, length), out);
-    if (!out.hasRemaining()) {
-      return output;
+    guard.enter();
+    byte[] output = Chunker.allocate(updateSize(length));
+    int written = update(BlockInput.view(input, offset, length), ByteBuffer.wrap(output));
+    if (written < output.length) {
+      byte[] beforeTheBadChunk = Arrays.copyOf(output, written);
+      Wipe.all(output);
+      output = beforeTheBadChunk;
     }
-    byte[] beforeTheBadChunk = Arrays.copyOf(output, out.position());
-    Wipe.all(output);
-    return beforeTheBadChunk;
+    guard.leaveBegun();
+    return output;
   }
 
   @Override
@@ -132,17 +145,20 @@ final class StreamCipher extends NtruCipher {
 
   @Override
   protected int engineUpdate(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
-    OutputRoom.require(out, updateSize(in.remaining()));
-    int start = out.position();
-    update(in, out);
-    return out.position() - start;
+    guard.enter();
+    OutputRoom.require(out, updateSize(in.remaining()), guard);
+    int written = update(in, out);
+    guard.leaveBegun();
+    return written;
   }
 
   @Override
   protected byte[] engineDoFinal(byte @Nullable [] input, int offset, int length)
       throws AEADBadTagException {
-    byte[] output = allocate(finalSize(length));
+    guard.enterLast();
+    byte[] output = Chunker.allocate(finalSize(length));
     finish(BlockInput.view(input, offset, length), ByteBuffer.wrap(output));
+    guard.leaveEnded();
     return output;
   }
 
@@ -156,10 +172,18 @@ final class StreamCipher extends NtruCipher {
   @Override
   protected int engineDoFinal(ByteBuffer in, ByteBuffer out)
       throws ShortBufferException, AEADBadTagException {
-    OutputRoom.require(out, finalSize(in.remaining()));
-    int start = out.position();
-    finish(in, out);
-    return out.position() - start;
+    guard.enterLast();
+    long size = finalSize(in.remaining());
+    OutputRoom.require(out, size, guard);
+    if (Overlap.isPossible(in, out, (int) size)) {
+      guard.forbidRepeat();
+    }
+    // The caller's positions move only on success.
+    int written = finish(in.slice(), out.slice());
+    in.position(in.limit());
+    out.position(out.position() + written);
+    guard.leaveEnded();
+    return written;
   }
 
   @Override
@@ -189,70 +213,69 @@ final class StreamCipher extends NtruCipher {
     }
   }
 
-  private void update(ByteBuffer in, ByteBuffer out) {
+  /** Returns how much it wrote. */
+  private int update(ByteBuffer in, ByteBuffer out) {
+    Chunker message = chunker();
+    int start = out.position();
     try {
-      if (failure == null) {
-        chunker().update(in, out);
+      if (refusal == null) {
+        message.update(in, out);
       }
     } catch (GeneralSecurityException e) {
-      failure = e;
-    } catch (RuntimeException e) {
-      failure = e; // Input may have been lost, so the message must not be completed.
+      refusal = e;
+      message.wipe();
+    } catch (RuntimeException | Error e) {
+      message.wipe();
       throw e;
     }
     in.position(in.limit());
+    return out.position() - start;
   }
 
-  /** If it fails, it takes back what this call had written. */
-  private void finish(ByteBuffer in, ByteBuffer out) throws AEADBadTagException {
-    int start = out.position();
-    boolean succeeded = false;
+  /** Writes from the start of the output and returns how much. A failure takes that back. */
+  private int finish(ByteBuffer in, ByteBuffer out) throws AEADBadTagException {
+    Chunker message = chunker();
+    GeneralSecurityException failure = refusal;
+    refusal = null;
+    spent = true;
     try {
-      update(in, out);
-      throwFailure();
-      chunker().finish(out);
-      succeeded = true;
-    } catch (InvalidKeyException destroyedSinceInit) {
-      throw new IllegalStateException(destroyedSinceInit.getMessage(), destroyedSinceInit);
-    } finally {
-      if (!succeeded) {
-        Chunker.takeBack(out, start, out.position() - start);
+      if (failure == null) {
+        message.update(in, out);
+        message.finish(out);
+        return out.position();
       }
-      endMessage();
+    } catch (GeneralSecurityException e) {
+      failure = e;
+    } catch (RuntimeException | Error e) {
+      Chunker.takeBack(out, 0, out.position());
+      throw e;
+    } finally {
+      message.wipe();
     }
-  }
-
-  private void throwFailure() throws AEADBadTagException {
-    if (failure instanceof AEADBadTagException bad) {
-      throw bad;
+    Chunker.takeBack(out, 0, out.position());
+    guard.leaveEnded();
+    if (failure instanceof AEADBadTagException badData) {
+      SwallowedFailure.prevent(badData);
+      throw badData;
     }
-    if (failure != null) {
-      throw new IllegalStateException(failure.getMessage(), failure);
-    }
-  }
-
-  private void endMessage() {
-    failure = null;
-    chunker().reset();
+    throw new IllegalStateException(failure.getMessage(), failure); // The key has been destroyed.
   }
 
   private long updateSize(int inputLength) {
-    return failure == null ? chunker().updateSize(inputLength) : 0;
+    return refusal == null ? chunker().updateSize(inputLength) : 0;
   }
 
   private long finalSize(int inputLength) {
-    return failure == null ? chunker().finalSize(inputLength) : 0;
+    return refusal == null ? chunker().finalSize(inputLength) : 0;
   }
 
   private Chunker chunker() {
-    return Objects.requireNonNull(chunker, "Cipher calls init first");
-  }
-
-  private static byte[] allocate(long size) {
-    if (size > Integer.MAX_VALUE) {
-      throw new ProviderException("No array holds " + size + " bytes; pass the input in pieces");
+    Objects.requireNonNull(chunker, "Cipher calls init first");
+    if (spent) {
+      chunker = chunker.next();
+      spent = false;
     }
-    return new byte[(int) size];
+    return chunker;
   }
 
   private static void requireNone(@Nullable Object params)

@@ -17,6 +17,7 @@ public final class Streams {
       @Nullable Key key, MultiplierChoice choice, @Nullable SecureRandom random)
       throws InvalidKeyException {
     PublicHalf half = Keys.publicHalf(key);
+    Keys.refuseWeak(half);
     return new Sealer(half, choice.forSet(half.set()), new Randomness(random));
   }
 

@@ -23,17 +23,19 @@ import org.ntrujca.ring.Wipe;
 
 /**
  * The {@code NTRUSVES} cipher: one block for each {@code doFinal}. All input is copied before any
- * output is written, so the two may overlap in any way.
+ * output is written, so the two may overlap in any way. {@link MessageGuard} rules on unforeseen
+ * failures.
  */
 final class SvesCipher extends NtruCipher {
   private static final byte[] NO_OUTPUT = {};
 
-  private Scope scope = Scope.SVES;
+  private Scope scope;
   private @Nullable BlockOperation operation;
   private BlockInput input = new BlockInput(0);
 
-  SvesCipher(MultiplierChoice choice) {
+  SvesCipher(Scope scope, MultiplierChoice choice) {
     super(choice);
+    this.scope = scope;
   }
 
   @Override
@@ -45,8 +47,8 @@ final class SvesCipher extends NtruCipher {
     if (set == null) {
       throw new NoSuchAlgorithmException(ParameterSets.describeUnknown(mode));
     }
-    if (!Scope.SVES.includes(set)) {
-      throw new NoSuchAlgorithmException(Scope.SVES.refusal(set));
+    if (!scope.includes(set)) {
+      throw new NoSuchAlgorithmException(scope.refusal(set));
     }
     scope = Scope.of(set);
   }
@@ -74,6 +76,7 @@ final class SvesCipher extends NtruCipher {
             ? Encryption.of(key, scope, choice, random)
             : Decryption.of(key, scope, choice);
     input = new BlockInput(operation.maxInputLength());
+    guard.leaveEnded();
   }
 
   /** The key names the set, so parameters can only repeat it. */
@@ -126,8 +129,9 @@ final class SvesCipher extends NtruCipher {
   @Override
   protected byte[] engineDoFinal(byte @Nullable [] last, int offset, int length)
       throws IllegalBlockSizeException, BadPaddingException {
+    guard.enterLast();
     byte[] result = finish(BlockInput.view(last, offset, length));
-    input.clear();
+    endMessage();
     return result;
   }
 
@@ -142,15 +146,16 @@ final class SvesCipher extends NtruCipher {
   @Override
   protected int engineDoFinal(ByteBuffer last, ByteBuffer output)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+    guard.enterLast();
     if (operation() instanceof Encryption encryption) {
-      OutputRoom.require(output, encryption.maxOutputLength()); // before a salt is spent
+      OutputRoom.require(output, encryption.maxOutputLength(), guard); // before a salt is spent
     }
     byte[] result = finish(last);
     try {
-      OutputRoom.require(output, result.length);
+      OutputRoom.require(output, result.length, guard);
       output.put(result);
       last.position(last.limit());
-      input.clear();
+      endMessage();
       return result.length;
     } finally {
       Wipe.all(result);
@@ -168,12 +173,11 @@ final class SvesCipher extends NtruCipher {
     return KeyWrapping.unwrap(operation()::apply, wrapped, algorithm, type);
   }
 
-  /**
-   * Fails as soon as a message is too long, and by an unchecked exception, because {@code
-   * CipherOutputStream.close} swallows those of {@code doFinal}.
-   */
+  /** Fails as soon as a message is too long, so that no caller feeds it gigabytes in vain. */
   private void update(ByteBuffer piece) {
+    guard.enter();
     input.append(piece);
+    guard.leaveBegun();
     if (operation() instanceof Encryption encryption && isAbandoned()) {
       throw new IllegalStateException(encryption.describeExcess(input.length()));
     }
@@ -193,21 +197,28 @@ final class SvesCipher extends NtruCipher {
       input.clear();
     }
     byte[] whole = NO_OUTPUT;
-    boolean succeeded = false;
     try {
       operation().checkLength(input.length() + last.remaining());
       whole = input.joinedWith(last);
-      byte[] result = operation().apply(whole);
-      succeeded = true;
-      return result;
+      return operation().apply(whole);
+    } catch (IllegalBlockSizeException | BadPaddingException badData) {
+      endMessage();
+      SwallowedFailure.prevent(badData);
+      throw badData;
     } catch (InvalidKeyException destroyedSinceInit) {
+      endMessage();
       throw new IllegalStateException(destroyedSinceInit.getMessage(), destroyedSinceInit);
+    } catch (RuntimeException | Error e) {
+      input.clear();
+      throw e;
     } finally {
       Wipe.all(whole);
-      if (!succeeded) {
-        input.clear();
-      }
     }
+  }
+
+  private void endMessage() {
+    input.clear();
+    guard.leaveEnded();
   }
 
   private BlockOperation operation() {

@@ -2,6 +2,7 @@ package org.ntrujca.params;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
 
@@ -63,6 +64,11 @@ public record DraftSet(
   @Override
   public Standing standing() {
     return Standing.LEGACY;
+  }
+
+  @Override
+  public Optional<String> weakness() {
+    return ring.n() <= 347 ? Optional.of(TOO_SMALL) : Optional.empty();
   }
 
   @Override

@@ -2,9 +2,7 @@ package org.ntrujca.params;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.security.Provider;
 import java.security.ProviderException;
-import java.security.Security;
 
 /** The hash functions that parameter sets name. */
 public enum Hash {
@@ -29,13 +27,9 @@ public enum Hash {
     return length;
   }
 
-  /** The JDK's own implementation if it is installed, since only that uses the CPU's help. */
   public MessageDigest newDigest() {
-    Provider jdk = Security.getProvider("SUN");
     try {
-      return jdk != null && jdk.getService("MessageDigest", standardName) != null
-          ? MessageDigest.getInstance(standardName, jdk)
-          : MessageDigest.getInstance(standardName);
+      return Primitives.digest(standardName);
     } catch (NoSuchAlgorithmException e) {
       throw new ProviderException("No installed provider has " + standardName, e);
     }

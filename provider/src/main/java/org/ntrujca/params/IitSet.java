@@ -2,6 +2,7 @@ package org.ntrujca.params;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
 
@@ -87,6 +88,15 @@ public record IitSet(
   @Override
   public Standing standing() {
     return Standing.EXPERIMENTAL;
+  }
+
+  @Override
+  public Optional<String> weakness() {
+    return switch (ring.n() + "-" + ring.q()) {
+      case "439-6833" -> Optional.of(TOO_SMALL);
+      case "463-6529" -> Optional.of("its ring is not the field that the scheme requires");
+      default -> Optional.empty();
+    };
   }
 
   @Override

@@ -4,6 +4,9 @@ import org.ntrujca.ring.Weights;
 
 /** What SVES needs to know of a set, whichever profile the set follows. */
 public interface SvesSet extends ParameterSet {
+  /** The {@link #weakness} of the sets with 53 to 77 bits by core-SVP. */
+  String TOO_SMALL = "its set has under 80 bits of security by the core-SVP estimate";
+
   /** The weights of the blinding polynomial r. */
   Weights weights();
 

@@ -1,5 +1,6 @@
 package org.ntrujca.scheme;
 
+import java.util.Optional;
 import org.ntrujca.params.ParameterSet;
 
 /** A valid public key: an {@link EncryptionKey} or an {@link EncapsulationKey}. Thread-safe. */
@@ -8,4 +9,9 @@ public interface PublicHalf {
 
   /** A copy of the key as the set's own software stores it. */
   byte[] raw();
+
+  /** Why nothing should be encrypted to this key, as a clause, if there is a reason. */
+  default Optional<String> weakness() {
+    return set().weakness();
+  }
 }

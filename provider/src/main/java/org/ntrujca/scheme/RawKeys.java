@@ -2,8 +2,10 @@ package org.ntrujca.scheme;
 
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.ring.Ring;
 
 /** The checks that every {@link Scheme} makes of raw keys. */
 public final class RawKeys {
@@ -19,11 +21,57 @@ public final class RawKeys {
     requireLength("private", set, raw, expected);
   }
 
+  /** Some programs store a key without its header. This names that cause of a wrong length. */
+  public static void refuseHeaderless(ParameterSet set, byte[] raw, int expected, byte[] header)
+      throws InvalidKeySpecException {
+    if (header.length > 0 && raw.length == expected - header.length) {
+      throw new InvalidKeySpecException(
+          "The key has %s bytes, not %s: it seems to lack its header, which in %s is the %s bytes %s"
+              .formatted(
+                  raw.length,
+                  expected,
+                  set.name(),
+                  header.length,
+                  HexFormat.ofDelimiter(" ").formatHex(header)));
+    }
+  }
+
   /** A public key that comes with a private one must be the one that it holds or determines. */
   public static void requireOwnPublicHalf(byte @Nullable [] given, byte[] own)
       throws InvalidKeySpecException {
     if (given != null && !Arrays.equals(given, own)) {
       throw new InvalidKeySpecException("The given public key is not the private key's own");
+    }
+  }
+
+  /**
+   * Refuses an h that would expose messages. A true one looks uniform modulo q, and fails here less
+   * than once in 2^200. No test finds every bad key, since its maker can always keep a way in.
+   *
+   * <ul>
+   *   <li>Few distinct coefficients: h = 0, the h = 3g that f = 1 gives, or any multiple of a small
+   *       polynomial plus a constant. Then r·h does not cover the message.
+   *   <li>Coefficients of one parity, where q is even. Then r·h leaves the message's low bits bare.
+   * </ul>
+   */
+  public static void requireRandomLooking(Ring ring, short[] h) throws InvalidKeySpecException {
+    boolean[] seen = new boolean[ring.q()];
+    int distinct = 0;
+    int odd = 0;
+    for (short coefficient : h) {
+      distinct += seen[coefficient] ? 0 : 1;
+      seen[coefficient] = true;
+      odd += coefficient & 1;
+    }
+    if (distinct <= Math.min(ring.n(), ring.q()) / 3) {
+      throw new InvalidKeySpecException(
+          "The public key would expose messages: its coefficients take too few values ("
+              + distinct
+              + ")");
+    }
+    if (ring.q() % 2 == 0 && odd % ring.n() == 0) {
+      throw new InvalidKeySpecException(
+          "The public key would expose messages: its coefficients all have one parity");
     }
   }
 

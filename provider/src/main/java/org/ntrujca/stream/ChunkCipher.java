@@ -6,7 +6,7 @@ import java.security.ProviderException;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
-import org.ntrujca.stream.JdkCrypto.WipeableKey;
+import org.ntrujca.params.Primitives;
 
 /**
  * AES-256-GCM for the chunks of one message. A nonce holds the chunk's number, which fixes the
@@ -33,7 +33,7 @@ final class ChunkCipher {
   ChunkCipher(byte[] key) {
     this.key = new WipeableKey("AES", key);
     try {
-      gcm = JdkCrypto.newGcm();
+      gcm = Primitives.aesGcm();
     } catch (GeneralSecurityException e) {
       throw unusable(e);
     }
@@ -46,9 +46,7 @@ final class ChunkCipher {
 
   void seal(ByteBuffer chunk, boolean last, ByteBuffer out) {
     try {
-      gcm.init(Cipher.ENCRYPT_MODE, key, nonce(last));
-      gcm.doFinal(chunk, out);
-      count();
+      apply(Cipher.ENCRYPT_MODE, chunk, last, out, chunk.remaining() + TAG_LENGTH);
     } catch (GeneralSecurityException e) {
       throw unusable(e);
     }
@@ -59,9 +57,7 @@ final class ChunkCipher {
     int start = out.position();
     int length = chunk.remaining() - TAG_LENGTH;
     try {
-      gcm.init(Cipher.DECRYPT_MODE, key, nonce(last));
-      gcm.doFinal(chunk, out);
-      count();
+      apply(Cipher.DECRYPT_MODE, chunk, last, out, length);
       return true;
     } catch (AEADBadTagException e) {
       // GCM may decrypt before it compares, and does not promise to clear up.
@@ -72,16 +68,28 @@ final class ChunkCipher {
     }
   }
 
+  /**
+   * Overwrites the round keys. The mode must be encryption: to refuse a repeated nonce, the JDK
+   * keeps the last key that encrypted until another does.
+   */
   void wipe() {
     key.wipe();
     try {
-      gcm.init(Cipher.DECRYPT_MODE, key, nonce(true)); // Overwrites the round keys.
+      gcm.init(Cipher.ENCRYPT_MODE, key, nonce(true));
     } catch (GeneralSecurityException e) {
       throw unusable(e);
     }
   }
 
-  private void count() throws GeneralSecurityException {
+  /**
+   * Shows GCM only the part of the output that the chunk fills. That of JDK 25 treats all of a
+   * buffer as its own: it moves the mark, zeroes it on failure, and copies it if it fears overlap.
+   */
+  private void apply(int mode, ByteBuffer chunk, boolean last, ByteBuffer out, int outputLength)
+      throws GeneralSecurityException {
+    gcm.init(mode, key, nonce(last));
+    gcm.doFinal(chunk, out.slice(out.position(), outputLength));
+    out.position(out.position() + outputLength);
     if (++number == LONG_MESSAGE) {
       GcmWarmUp.once();
     }
@@ -94,6 +102,6 @@ final class ChunkCipher {
   }
 
   private static ProviderException unusable(GeneralSecurityException cause) {
-    return new ProviderException("NTRUStream needs AES-256-GCM", cause);
+    return new ProviderException("NTRUStream needs AES-256-GCM: " + cause.getMessage(), cause);
   }
 }

@@ -2,31 +2,34 @@ package org.ntrujca.stream;
 
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
-import java.util.Arrays;
+import java.security.ProviderException;
 import javax.crypto.AEADBadTagException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.PublicHalf;
 
 /**
- * Cuts input that arrives in pieces of any size into chunks, for one message after another.
+ * Cuts one message, which arrives in pieces of any size, into chunks.
  *
  * <p>A full chunk waits for one more byte, since only that shows it not to be the last. Callers
- * supply as much room as {@link #updateSize} or {@link #finalSize} asks for, and call {@link
- * #reset} after a message, whether it ended well or not. Not thread-safe.
+ * supply as much room as {@link #updateSize} or {@link #finalSize} asks for, and call {@link #wipe}
+ * when the message ends, well or not. Not thread-safe.
  */
 public abstract sealed class Chunker permits Sealer, Opener {
   final Header header;
-
   private final KeySchedule schedule;
   private final ByteBuffer pending;
   private @Nullable ChunkCipher cipher;
   private boolean started;
 
-  Chunker(PublicHalf recipient, int chunkLength) throws InvalidKeyException {
-    header = new Header(recipient.set());
+  Chunker(PublicHalf recipient, Header header, int chunkLength) {
+    this.header = header;
     schedule = new KeySchedule(recipient);
     pending = ByteBuffer.allocate(chunkLength);
   }
+
+  /** A chunker for another message under the same key. It shares no changing state with this. */
+  public abstract Chunker next();
 
   /** What {@link #update} writes for this much input, if all goes well. */
   public abstract long updateSize(int inputLength);
@@ -43,15 +46,13 @@ public abstract sealed class Chunker permits Sealer, Opener {
   abstract void process(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out)
       throws AEADBadTagException, InvalidKeyException;
 
-  /** Whether the current message has had any input. */
+  /** Whether the message has had any input. */
   public final boolean isStarted() {
     return started;
   }
 
+  /** Takes associated data, which must come before any input. */
   public final void updateAad(ByteBuffer aad) {
-    if (started) {
-      throw new IllegalStateException("Associated data must come before the message");
-    }
     schedule.updateAad(aad);
   }
 
@@ -76,17 +77,38 @@ public abstract sealed class Chunker permits Sealer, Opener {
     flush(/* last= */ true, out);
   }
 
-  /** Wipes all trace of the message, so that the next has its own secret and associated data. */
-  public void reset() {
-    Arrays.fill(pending.array(), (byte) 0);
-    pending.clear();
-    schedule.forgetAad();
-    started = false;
+  /** Processes a whole message, and yields all of the result or none. Fails as {@link #update}. */
+  public final byte[] whole(byte[] input) throws AEADBadTagException, InvalidKeyException {
+    byte[] output = allocate(finalSize(input.length));
+    try {
+      ByteBuffer out = ByteBuffer.wrap(output);
+      update(ByteBuffer.wrap(input), out);
+      finish(out);
+      return output;
+    } catch (Throwable e) {
+      Wipe.all(output);
+      throw e;
+    } finally {
+      wipe();
+    }
+  }
+
+  /** Erases what is held of the message and its key. Nothing but {@link #next} may follow. */
+  public final void wipe() {
+    Wipe.all(pending.array());
     ChunkCipher used = cipher;
     cipher = null;
     if (used != null) {
       used.wipe();
     }
+  }
+
+  /** Makes an array for an output, if one can be so long. */
+  public static byte[] allocate(long size) {
+    if (size > Integer.MAX_VALUE) {
+      throw new ProviderException("No array holds " + size + " bytes; pass the input in pieces");
+    }
+    return new byte[(int) size];
   }
 
   /** Zeroes {@code length} bytes of an output from {@code start}, and moves back to there. */
@@ -97,13 +119,8 @@ public abstract sealed class Chunker permits Sealer, Opener {
     out.position(start);
   }
 
-  /** Wipes the secret. */
   final ChunkCipher cipherFor(byte[] secret, byte[] encodedHeader) {
-    try {
-      return new ChunkCipher(schedule.derive(secret, encodedHeader));
-    } finally {
-      Arrays.fill(secret, (byte) 0);
-    }
+    return new ChunkCipher(schedule.derive(secret, encodedHeader));
   }
 
   final boolean hasBegun() {
@@ -146,7 +163,7 @@ public abstract sealed class Chunker permits Sealer, Opener {
       consume(start, out, /* apart= */ false);
       consume(ByteBuffer.wrap(end), out, /* apart= */ true);
     } finally {
-      Arrays.fill(end, (byte) 0);
+      Wipe.all(end);
     }
   }
 

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Wipe;
 
 /**
- * Decrypts one message. It reports the end only once the whole message has proved authentic; after
- * a bad chunk every read fails. Not thread-safe.
+ * Decrypts one message. It reports the end only once the whole message has proved authentic and has
+ * been read; after any failure but the source's, every read fails. Not thread-safe.
  */
 public final class DecryptingInputStream extends InputStream {
   private final Opener opener;
@@ -19,20 +19,27 @@ public final class DecryptingInputStream extends InputStream {
   /** Room for a chunk, and for the byte which shows that it is not the last. */
   private final ByteBuffer sealed = ByteBuffer.allocate(ChunkCipher.SEALED_LENGTH + 1);
 
-  private final ByteBuffer plaintext = ByteBuffer.allocate(ChunkCipher.PLAIN_LENGTH).limit(0);
+  /** The bytes from {@link #position} to {@link #limit} are yet to be read. */
+  private final byte[] plaintext = new byte[ChunkCipher.PLAIN_LENGTH];
+
+  private int position;
+  private int limit;
+
+  /** Set while a chunk could be lost, so that it stays set if an {@code Error} strikes then. */
+  private boolean broken;
+
   private @Nullable Exception failure;
   private boolean ended;
   private boolean closed;
 
-  public DecryptingInputStream(Opener opener, InputStream source, byte[] aad) {
+  public DecryptingInputStream(Opener opener, InputStream source) {
     this.opener = opener;
     this.source = Objects.requireNonNull(source, "source");
-    opener.updateAad(ByteBuffer.wrap(aad));
   }
 
   @Override
   public int read() throws IOException {
-    return awaitPlaintext() ? Byte.toUnsignedInt(plaintext.get()) : -1;
+    return awaitPlaintext() ? plaintext[position++] & 0xff : -1;
   }
 
   @Override
@@ -41,20 +48,21 @@ public final class DecryptingInputStream extends InputStream {
     if (length == 0) {
       return 0;
     }
-    if (length >= ChunkCipher.PLAIN_LENGTH && !plaintext.hasRemaining()) {
-      return decryptChunk(ByteBuffer.wrap(bytes, offset, length));
+    if (length >= plaintext.length && position == limit) {
+      return decryptChunk(bytes, offset);
     }
     if (!awaitPlaintext()) {
       return -1;
     }
-    int count = Math.min(length, plaintext.remaining());
-    plaintext.get(bytes, offset, count);
+    int count = Math.min(length, limit - position);
+    System.arraycopy(plaintext, position, bytes, offset, count);
+    position += count;
     return count;
   }
 
   @Override
   public int available() {
-    return plaintext.remaining();
+    return limit - position;
   }
 
   @Override
@@ -70,29 +78,36 @@ public final class DecryptingInputStream extends InputStream {
 
   /** False at the end of the message. */
   private boolean awaitPlaintext() throws IOException {
-    if (!plaintext.hasRemaining()) {
-      int count = decryptChunk(ByteBuffer.wrap(plaintext.array()));
-      plaintext.rewind().limit(Math.max(0, count));
+    if (position == limit) {
+      int count = decryptChunk(plaintext, 0);
+      if (count < 0) {
+        return false;
+      }
+      position = 0;
+      limit = count;
     }
-    return plaintext.hasRemaining();
+    return true;
   }
 
   /** Writes the next chunk's plaintext and returns its length, or -1 at the end of the message. */
-  private int decryptChunk(ByteBuffer out) throws IOException {
-    int start = out.position();
-    while (failure != null || out.position() == start) {
-      if (closed) {
-        throw new IOException("Stream closed");
-      }
-      if (failure != null) {
-        throw new IOException(failure.getMessage(), failure);
-      }
+  private int decryptChunk(byte[] target, int offset) throws IOException {
+    if (closed) {
+      throw new IOException("Stream closed");
+    }
+    if (broken) {
+      throw refusal();
+    }
+    int count = 0;
+    while (count == 0) {
       if (ended) {
         return -1;
       }
-      advance(fillSealed(), out);
+      boolean more = fillSealed();
+      broken = true;
+      count = advance(more, ByteBuffer.wrap(target, offset, plaintext.length).slice());
+      broken = false;
     }
-    return out.position() - start;
+    return count;
   }
 
   /**
@@ -110,7 +125,8 @@ public final class DecryptingInputStream extends InputStream {
     return true;
   }
 
-  private void advance(boolean more, ByteBuffer out) {
+  /** Returns how much it wrote: one chunk, or nothing. */
+  private int advance(boolean more, ByteBuffer out) throws IOException {
     try {
       if (more) {
         opener.step(sealed.flip(), out, /* apart= */ true);
@@ -118,17 +134,26 @@ public final class DecryptingInputStream extends InputStream {
       } else {
         opener.update(sealed.flip(), out);
         opener.finish(out);
-        opener.reset();
+        opener.wipe();
         ended = true;
       }
+      return out.position();
     } catch (GeneralSecurityException | RuntimeException e) {
       failure = e;
       wipe();
+      throw refusal();
     }
   }
 
+  private IOException refusal() {
+    return failure != null
+        ? new IOException(failure.getMessage(), failure)
+        : new IOException("Part of the message was lost when an earlier read failed");
+  }
+
   private void wipe() {
-    Arrays.fill(plaintext.limit(0).array(), (byte) 0);
-    opener.reset();
+    position = limit;
+    Wipe.all(plaintext);
+    opener.wipe();
   }
 }

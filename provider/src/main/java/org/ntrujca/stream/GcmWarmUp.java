@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
+import org.ntrujca.params.Primitives;
 
 /**
  * Brings the JDK's GCM up to speed. HotSpot uses the CPU's AES and carry-less instructions only in
@@ -23,7 +24,7 @@ final class GcmWarmUp {
     if (DONE.getAndSet(true)) {
       return;
     }
-    Cipher gcm = JdkCrypto.newGcm();
+    Cipher gcm = Primitives.aesGcm();
     gcm.init(
         Cipher.ENCRYPT_MODE,
         new SecretKeySpec(new byte[32], "AES"),

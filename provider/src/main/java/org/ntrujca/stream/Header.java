@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Locale;
 import javax.crypto.AEADBadTagException;
 import org.ntrujca.params.ParameterSet;
@@ -62,6 +63,11 @@ final class Header {
   }
 
   private String explain(int difference, byte[] received, int count) {
+    if (hasByteOrderMark(received, count)) {
+      return "Not an NTRUStream: the data has been recoded as text, as the > of Windows PowerShell"
+          + " does, and that cannot be undone. Encrypt it again and store the bytes as they are;"
+          + " ntru encrypt does so with --out";
+    }
     if (difference < VERSION_AT) {
       return "Not an NTRUStream: the data does not begin with NTRS";
     }
@@ -74,5 +80,12 @@ final class Header {
     // The name is the sender's text, and this message may reach a log.
     String shown = name.matches("[\\w-]{1,40}") ? name : "another set";
     return "The stream is for a key of " + shown + ", but this key is of " + set.name();
+  }
+
+  /** Of UTF-16 in either order, or of UTF-8. */
+  private static boolean hasByteOrderMark(byte[] received, int count) {
+    return HexFormat.of()
+        .formatHex(received, 0, Math.min(count, 3))
+        .matches("(fffe|feff).*|efbbbf");
   }
 }

@@ -8,10 +8,10 @@ import java.security.MessageDigest;
 import java.security.ProviderException;
 import javax.crypto.Mac;
 import org.ntrujca.params.Hash;
+import org.ntrujca.params.Primitives;
 import org.ntrujca.scheme.PublicHalf;
-import org.ntrujca.stream.JdkCrypto.WipeableKey;
 
-/** Derives each message's key, binding it to the recipient, the header and the associated data. */
+/** Derives a message's key, binding it to the recipient, the header and the associated data. */
 final class KeySchedule {
   static final int SECRET_LENGTH = 32;
 
@@ -28,10 +28,6 @@ final class KeySchedule {
     sha256.update(aad);
   }
 
-  void forgetAad() {
-    sha256.reset();
-  }
-
   /** HKDF-SHA-256 (RFC 5869) with one block of output. Uses up the associated data. */
   byte[] derive(byte[] secret, byte[] header) {
     byte[] aadHash = sha256.digest();
@@ -43,9 +39,9 @@ final class KeySchedule {
 
   /** Wipes the key. */
   private static byte[] hmac(byte[] key, byte[]... parts) {
-    WipeableKey owner = new WipeableKey(JdkCrypto.HMAC, key);
+    WipeableKey owner = new WipeableKey("HmacSHA256", key);
     try {
-      Mac mac = JdkCrypto.newHmac();
+      Mac mac = Primitives.hmacSha256();
       mac.init(owner);
       for (byte[] part : parts) {
         mac.update(part);
@@ -53,10 +49,12 @@ final class KeySchedule {
       byte[] result = mac.doFinal();
       owner.wipe();
       mac.init(owner); // Overwrites the padded keys that it holds.
+      mac.doFinal(); // Overwrites the result, which stays in its digest.
       return result;
     } catch (GeneralSecurityException e) {
-      owner.wipe();
       throw new ProviderException("NTRUStream needs HMAC-SHA-256", e);
+    } finally {
+      owner.wipe();
     }
   }
 }

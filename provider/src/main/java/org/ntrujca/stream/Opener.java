@@ -5,9 +5,9 @@ import static org.ntrujca.stream.ChunkCipher.TAG_LENGTH;
 
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
-import java.util.Arrays;
 import javax.crypto.AEADBadTagException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.DecryptionKey;
@@ -21,11 +21,20 @@ public final class Opener extends Chunker {
 
   /** Refuses a destroyed key, and one of a set that is not standard. */
   public Opener(PrivateHalf key, Backend backend) throws InvalidKeyException {
-    super(key.publicHalf(), ChunkCipher.SEALED_LENGTH);
+    this(key, backend, new Header(key.set()));
     key.requireIntact();
+  }
+
+  private Opener(PrivateHalf key, Backend backend, Header header) {
+    super(key.publicHalf(), header, ChunkCipher.SEALED_LENGTH);
     this.key = key;
     this.backend = backend;
     receivedHeader = ByteBuffer.allocate(header.length());
+  }
+
+  @Override
+  public Opener next() {
+    return new Opener(key, backend, header);
   }
 
   @Override
@@ -42,12 +51,6 @@ public final class Opener extends Chunker {
   }
 
   @Override
-  public void reset() {
-    receivedHeader.clear();
-    super.reset();
-  }
-
-  @Override
   boolean readHeader(ByteBuffer in) {
     boolean incomplete = receivedHeader.hasRemaining();
     fill(receivedHeader, in);
@@ -57,13 +60,17 @@ public final class Opener extends Chunker {
   @Override
   ChunkCipher begin(ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
     byte[] secret = decapsulate(header.decode(receivedHeader.array(), receivedHeader.position()));
-    if (secret == null || secret.length != KeySchedule.SECRET_LENGTH) {
-      if (secret != null) {
-        Arrays.fill(secret, (byte) 0);
-      }
+    if (secret == null) {
       throw rejection(0);
     }
-    return cipherFor(secret, receivedHeader.array());
+    try {
+      if (secret.length != KeySchedule.SECRET_LENGTH) {
+        throw rejection(0);
+      }
+      return cipherFor(secret, receivedHeader.array());
+    } finally {
+      Wipe.all(secret);
+    }
   }
 
   @Override

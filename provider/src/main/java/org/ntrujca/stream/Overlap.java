@@ -3,14 +3,14 @@ package org.ntrujca.stream;
 import java.nio.ByteBuffer;
 
 /** Finds whether writing a cipher's output could destroy its input. */
-final class Overlap {
+public final class Overlap {
   /** The largest modulus to which {@link ByteBuffer#alignmentOffset} reveals an address. */
   private static final int MODULUS = 1 << 30;
 
   private Overlap() {}
 
   /** Whether the input may share memory with the next {@code written} bytes of the output. */
-  static boolean isPossible(ByteBuffer in, ByteBuffer out, int written) {
+  public static boolean isPossible(ByteBuffer in, ByteBuffer out, int written) {
     if (written == 0 || !in.hasRemaining() || in.isDirect() != out.isDirect()) {
       return false;
     }

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.security.ProviderException;
 import javax.crypto.IllegalBlockSizeException;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.EncapsulationKey;
@@ -21,10 +22,19 @@ public final class Sealer extends Chunker {
 
   /** Refuses a key of a set that is not standard. */
   public Sealer(PublicHalf key, Backend backend, ByteSource random) throws InvalidKeyException {
-    super(key, ChunkCipher.PLAIN_LENGTH);
+    this(key, backend, random, new Header(key.set()));
+  }
+
+  private Sealer(PublicHalf key, Backend backend, ByteSource random, Header header) {
+    super(key, header, ChunkCipher.PLAIN_LENGTH);
     this.key = key;
     this.backend = backend;
     this.random = random;
+  }
+
+  @Override
+  public Sealer next() {
+    return new Sealer(key, backend, random, header);
   }
 
   @Override
@@ -47,9 +57,13 @@ public final class Sealer extends Chunker {
   @Override
   ChunkCipher begin(ByteBuffer out) {
     byte[] secret = new byte[KeySchedule.SECRET_LENGTH];
-    byte[] encoded = header.encode(encapsulate(secret));
-    out.put(encoded);
-    return cipherFor(secret, encoded);
+    try {
+      byte[] encoded = header.encode(encapsulate(secret));
+      out.put(encoded);
+      return cipherFor(secret, encoded);
+    } finally {
+      Wipe.all(secret);
+    }
   }
 
   @Override

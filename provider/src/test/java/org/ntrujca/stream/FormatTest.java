@@ -10,8 +10,6 @@ import static org.ntrujca.stream.Recipient.SVES;
 import static org.ntrujca.stream.Recipient.TAG;
 import static org.ntrujca.stream.Recipient.bytes;
 
-import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.security.KeyFactory;
 import java.security.KeyPair;
@@ -123,10 +121,9 @@ class FormatTest {
 
   private static byte[] encrypt(KeyPair keys, byte[] message, byte[] aad, SecureRandom random)
       throws Exception {
-    ByteArrayOutputStream stream = new ByteArrayOutputStream();
-    try (OutputStream out = Ntru.encrypting(keys.getPublic(), stream, aad, random)) {
-      out.write(message);
-    }
-    return stream.toByteArray();
+    Cipher cipher = Ntru.cipher("NTRUStream");
+    cipher.init(Cipher.ENCRYPT_MODE, keys.getPublic(), random);
+    cipher.updateAAD(aad);
+    return cipher.doFinal(message);
   }
 }

@@ -10,7 +10,6 @@ import static org.ntrujca.stream.Recipient.bytes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -37,9 +36,7 @@ class StreamsTest {
     byte[] message = bytes(length);
     ByteArrayOutputStream ours = new ByteArrayOutputStream();
     ByteArrayOutputStream opened = new ByteArrayOutputStream();
-    try (OutputStream out = encrypting(ours)) {
-      out.write(message);
-    }
+    Ntru.seal(SVES.keys.getPublic(), new ByteArrayInputStream(message), ours, NO_AAD);
     try (OutputStream out = new CipherOutputStream(opened, SVES.decryptor())) {
       ours.writeTo(out);
     }
@@ -52,12 +49,14 @@ class StreamsTest {
   @Test
   void singleBytesAndFlushesChangeNothing() throws Exception {
     ByteArrayOutputStream stream = new ByteArrayOutputStream();
-    try (OutputStream out = encrypting(stream)) {
-      for (byte b : MESSAGE) {
-        out.write(b);
-        out.flush();
-      }
-    }
+    Ntru.Body byteByByte =
+        out -> {
+          for (byte b : MESSAGE) {
+            out.write(b);
+            out.flush();
+          }
+        };
+    Ntru.seal(SVES.keys.getPublic(), byteByByte, stream, NO_AAD);
     InputStream in = decrypting(new ByteArrayInputStream(stream.toByteArray()));
     ByteArrayOutputStream message = new ByteArrayOutputStream();
     for (int b = in.read(); b >= 0; b = in.read()) {
@@ -84,50 +83,19 @@ class StreamsTest {
   }
 
   @Test
-  void onlyCipherOutputStreamHidesAFailure() throws Exception {
+  void everyStreamReportsAMessageThatIsCutShort() throws Exception {
     byte[] cut = Arrays.copyOf(SVES.encrypt(MESSAGE), 2 * CHUNK);
-    ByteArrayOutputStream opened = new ByteArrayOutputStream();
-    try (OutputStream out = new CipherOutputStream(opened, SVES.decryptor())) {
-      out.write(cut);
-    }
+    OutputStream out = new CipherOutputStream(OutputStream.nullOutputStream(), SVES.decryptor());
+    out.write(cut);
     InputStream theirs = new CipherInputStream(new ByteArrayInputStream(cut), SVES.decryptor());
     InputStream ours = decrypting(new ByteArrayInputStream(cut));
 
-    assertThat(opened.size()).isEqualTo(CHUNK);
+    assertThatIOException()
+        .isThrownBy(out::close)
+        .withCauseExactlyInstanceOf(AEADBadTagException.class);
     assertBadTag(theirs);
     assertBadTag(ours);
     assertBadTag(ours);
-  }
-
-  @Test
-  void aMessageThatIsNotClosedDoesNotDecrypt() throws Exception {
-    ByteArrayOutputStream stream = new ByteArrayOutputStream();
-    OutputStream out = encrypting(stream);
-    out.write(MESSAGE);
-    out.flush();
-
-    assertBadTag(decrypting(new ByteArrayInputStream(stream.toByteArray())));
-  }
-
-  @Test
-  void aMessageThatLostBytesIsNeverCompleted() throws Exception {
-    OutputStream failingOnce =
-        new FilterOutputStream(OutputStream.nullOutputStream()) {
-          private boolean failed;
-
-          @Override
-          public void write(byte[] bytes, int offset, int length) throws IOException {
-            if (!failed) {
-              failed = true;
-              throw new IOException("No space");
-            }
-          }
-        };
-    OutputStream out = encrypting(failingOnce);
-
-    assertThatIOException().isThrownBy(() -> out.write(MESSAGE)).withMessage("No space");
-    assertThatIOException().isThrownBy(() -> out.write(1)).withMessageContaining("incomplete");
-    assertThatIOException().isThrownBy(out::close).withMessageContaining("incomplete");
   }
 
   @Test
@@ -151,18 +119,13 @@ class StreamsTest {
   }
 
   @Test
-  void closingClosesWhatIsUnderneathAndMayBeRepeated() throws Exception {
-    OutputStream sink = OutputStream.nullOutputStream();
+  void closingClosesTheSourceAndMayBeRepeated() throws Exception {
     InputStream source = InputStream.nullInputStream();
-    OutputStream out = encrypting(sink);
     InputStream in = decrypting(source);
-    for (int i = 0; i < 2; i++) {
-      out.close();
-      in.close();
-    }
 
-    assertThatIOException().isThrownBy(() -> sink.write(1)).withMessage("Stream closed");
-    assertThatIOException().isThrownBy(() -> out.write(1)).withMessage("Stream closed");
+    in.close();
+    in.close();
+
     assertThatIOException().isThrownBy(source::read).withMessage("Stream closed");
     assertThatIOException().isThrownBy(in::read).withMessage("Stream closed");
   }
@@ -223,10 +186,6 @@ class StreamsTest {
     public void write(int b) {
       zeros += b == 0 ? 1 : 0;
     }
-  }
-
-  private static OutputStream encrypting(OutputStream sink) throws GeneralSecurityException {
-    return Ntru.encrypting(SVES.keys.getPublic(), sink, NO_AAD);
   }
 
   private static InputStream decrypting(InputStream source) throws GeneralSecurityException {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.crypto.Cipher;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.interfaces.NtruKey;
 import org.ntrujca.jca.KemOperation.Receiver;
 import org.ntrujca.jca.KemOperation.Sender;
 import org.ntrujca.jca.MultiplierChoice;
@@ -112,7 +113,7 @@ final class Footprint {
   }
 
   private Cipher cipher(int mode, Key key) throws GeneralSecurityException {
-    Cipher cipher = Cipher.getInstance("NTRUSVES", provider);
+    Cipher cipher = Cipher.getInstance("NTRU/" + ((NtruKey) key).getParams() + "/SVES", provider);
     cipher.init(mode, key);
     return cipher;
   }

@@ -58,6 +58,12 @@ class BouncyCastleLiveTest extends LiveContract {
   }
 
   @ParameterizedTest
+  @MethodSource("plainSets")
+  void theyCanInvertEveryKeyThatWeMake(DialectSet set) throws Exception {
+    assertInvertsOurKeys(set);
+  }
+
+  @ParameterizedTest
   @CsvSource({"APR2011_743_FAST, 1, 241", "APR2011_439, 19, 760"})
   void refillsAgree(String name, int calls, int candidates) throws Exception {
     exchangeWithRefills(

@@ -203,7 +203,7 @@ class DialectKeysTest {
     assertPublicRefused(name, rawPublic, "sum to");
     int start = rawPublic.length - Dialects.set(name).ciphertextLength();
     Arrays.fill(rawPublic, start, rawPublic.length, (byte) 0);
-    assertPublicRefused(name, rawPublic, "h = 0");
+    assertPublicRefused(name, rawPublic, "would expose messages");
   }
 
   @Test

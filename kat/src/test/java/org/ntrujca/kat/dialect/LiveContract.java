@@ -21,13 +21,14 @@ import org.ntrujca.params.DialectSet;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecryptionKey;
 import org.ntrujca.scheme.dialect.DialectScheme;
+import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 
 /** What holds between us and a running library, on fresh keys, for each of its {@code sets}. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class LiveContract {
-  /** Three in four plain keys suit the libraries, so 40 in a row fail once in 2^80. */
-  private static final int KEY_ATTEMPTS = 40;
+  /** Left to chance, a quarter of the keys would fail. */
+  private static final int KEYS_TO_INVERT = 6;
 
   abstract List<DialectSet> sets();
 
@@ -51,15 +52,22 @@ abstract class LiveContract {
   @ParameterizedTest
   @MethodSource("kernelsAndSets")
   void messagesPassBothWaysUnderOurKey(Backend backend, DialectSet set) throws Exception {
+    RawKeys keys = RawKeys.of(Providers.generate(backend, set.name(), new SecureRandom()));
+    exchange(backend, set, peer(set), keys);
+  }
+
+  /** For the libraries that have plain keys. */
+  final void assertInvertsOurKeys(DialectSet set) throws Exception {
     Peer peer = peer(set);
-    for (int attempt = 0; attempt < KEY_ATTEMPTS; attempt++) {
-      RawKeys keys = RawKeys.of(Providers.generate(backend, set.name(), new SecureRandom()));
-      if (set.hasFastKeys() || peer.canInvert(keys)) {
-        exchange(backend, set, peer, keys);
-        return;
-      }
+    SecureRandom random = Seeded.random(set.ring().n());
+    for (int i = 0; i < KEYS_TO_INVERT; i++) {
+      assertThat(peer.canInvert(RawKeys.of(Providers.generate(Backend.JAVA, set.name(), random))))
+          .isTrue();
     }
-    throw new AssertionError("The library can invert none of our keys");
+  }
+
+  final List<DialectSet> plainSets() {
+    return sets().stream().filter(set -> !set.hasFastKeys()).toList();
   }
 
   @ParameterizedTest

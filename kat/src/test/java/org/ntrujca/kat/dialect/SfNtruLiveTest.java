@@ -49,6 +49,12 @@ class SfNtruLiveTest extends LiveContract {
         .isEqualTo(Dialects.privateKey(Backend.JAVA, vector));
   }
 
+  @ParameterizedTest
+  @MethodSource("plainSets")
+  void theyCanInvertEveryKeyThatWeMake(DialectSet set) throws Exception {
+    assertInvertsOurKeys(set);
+  }
+
   @Test
   void refillsAgree() throws Exception {
     byte[] identifier = {0, 7, 101};

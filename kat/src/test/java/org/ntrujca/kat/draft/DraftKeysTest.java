@@ -129,7 +129,8 @@ class DraftKeysTest {
   @Test
   void aPublicKeyMustBeAnElementOtherThanZero() {
     byte[] h = new byte[251];
-    assertRefused(() -> Providers.importPublic(Backend.PATTERN, "ees251ep6", h), "h = 0");
+    assertRefused(
+        () -> Providers.importPublic(Backend.PATTERN, "ees251ep6", h), "would expose messages");
     h[250] = (byte) 197;
     assertRefused(() -> Providers.importPublic(Backend.PATTERN, "ees251ep6", h), "not below q");
     assertRefused(

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
+import javax.crypto.Cipher;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -60,20 +60,14 @@ public record Specimen(Path folder) {
     } else {
       byte[] message = counting(set().maxMessageLength());
       write("plaintext.bin", message);
-      write("ciphertext.bin", Ntru.encrypt(keys.getPublic(), message));
+      Cipher cipher = Ntru.cipher("NTRU/" + set());
+      cipher.init(Cipher.ENCRYPT_MODE, keys.getPublic());
+      write("ciphertext.bin", cipher.doFinal(message));
     }
     if (set() == NtruParameterSpec.EES743EP1 || set() == NtruParameterSpec.SNTRUP761) {
-      write("stream.bin", stream(keys));
+      write("stream.bin", Ntru.seal(keys.getPublic(), streamPlaintext(), AAD));
       write("pair.ser", serialised(keys));
     }
-  }
-
-  private static byte[] stream(KeyPair keys) throws GeneralSecurityException, IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (OutputStream out = Ntru.encrypting(keys.getPublic(), bytes, AAD)) {
-      out.write(streamPlaintext());
-    }
-    return bytes.toByteArray();
   }
 
   private static byte[] serialised(KeyPair keys) throws IOException {

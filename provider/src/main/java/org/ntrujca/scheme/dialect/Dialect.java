@@ -51,6 +51,19 @@ abstract class Dialect implements Profile {
     return new LittleEndianPacking(set.ring().n(), set.ring().coefficientBits());
   }
 
+  /** The k in h = k·g/f. Wherever it can be 9, f(1) = g(1) = 1, so that it is h(1). */
+  final int factorOf(short[] h) {
+    return hasFactorNine() ? valueAtOne(h) : 3;
+  }
+
+  final int valueAtOne(short[] h) {
+    int sum = 0;
+    for (short coefficient : h) {
+      sum += coefficient;
+    }
+    return sum % set.ring().q();
+  }
+
   /** R modulo 4, the seed of the mask. */
   final Packing maskSeedPacking() {
     return new LittleEndianPacking(set.ring().n(), 2);

@@ -55,8 +55,9 @@ final class DialectKeys {
   }
 
   SvesPublicKey readPublic(byte[] raw) throws InvalidKeySpecException {
-    RawKeys.requirePublicLength(set, raw, publicLength());
     byte[] header = dialect.publicHeader();
+    RawKeys.refuseHeaderless(set, raw, publicLength(), header);
+    RawKeys.requirePublicLength(set, raw, publicLength());
     requireHeader("public", raw, header.length, header);
     byte[] packed = Arrays.copyOfRange(raw, header.length, raw.length);
     short[] h = set.ring().zero();
@@ -70,6 +71,7 @@ final class DialectKeys {
 
   /** Reads the F of a private key. */
   SparsePolynomial readSecret(byte[] raw) throws InvalidKeySpecException {
+    RawKeys.refuseHeaderless(set, raw, privateLength(), dialect.privateHeader());
     RawKeys.requirePrivateLength(set, raw, privateLength());
     requireHeader("private", raw, secretOffset(), dialect.privateHeader());
     byte[] secret = Arrays.copyOfRange(raw, secretOffset(), raw.length);
@@ -80,17 +82,12 @@ final class DialectKeys {
     }
   }
 
-  /** The k in h = k·g/f. Wherever it can be 9, f(1) = g(1) = 1, so that it is h(1). */
-  int factorOf(SvesPublicKey key) {
-    return dialect.hasFactorNine() ? sum(key.h()) : 3;
-  }
-
   /**
    * f(1) = 1, so h(1) = 3·g(1). That is all that tells libntru's public keys from net.sf.ntru's,
    * and a message encrypted in the wrong dialect would be lost.
    */
   private void requireSum(short[] h) throws InvalidKeySpecException {
-    int sum = sum(h);
+    int sum = dialect.valueAtOne(h);
     int sumOfG = set.weightOfG() % 2;
     if (sum != 3 * sumOfG && !(dialect.hasFactorNine() && sum == 9 * sumOfG)) {
       throw new InvalidKeySpecException(
@@ -100,14 +97,6 @@ final class DialectKeys {
               + set.name()
               + " do");
     }
-  }
-
-  private int sum(short[] h) {
-    int sum = 0;
-    for (short coefficient : h) {
-      sum += coefficient;
-    }
-    return sum % set.ring().q();
   }
 
   private int secretOffset() {

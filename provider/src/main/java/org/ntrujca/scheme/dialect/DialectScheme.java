@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.params.DialectSet;
+import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 import org.ntrujca.ring.Wipe;
@@ -40,9 +41,11 @@ public final class DialectScheme implements Scheme {
     KeyEquation equation = new KeyEquation(set.ring(), backend);
     for (int attempt = 0; attempt < KeySampler.MAX_ATTEMPTS; attempt++) {
       SparsePolynomial bigF = sampler.draw(set.weightsOfF());
-      boolean invertible =
-          set.hasFastKeys() ? equation.acceptFast(bigF) : equation.acceptPlain(bigF);
-      Trapdoor trapdoor = invertible ? trapdoorOf(kernel, bigF) : null;
+      boolean usable =
+          set.hasFastKeys()
+              ? equation.acceptFast(bigF)
+              : suitsTheLibrary(kernel, bigF) && equation.acceptPlain(bigF);
+      Trapdoor trapdoor = usable ? trapdoorOf(kernel, bigF) : null;
       if (trapdoor != null) {
         DialectKeys keys = new DialectKeys(dialect, kernel);
         SvesPublicKey publicKey = keys.writePublic(equation.solve(drawG(kernel, sampler)));
@@ -82,7 +85,7 @@ public final class DialectScheme implements Scheme {
         throw new InvalidKeySpecException("The private key has no inverse modulo 3");
       }
       return new SvesPrivateKey(publicKey, trapdoor, rawPrivate)
-          .validated(backend, keys.factorOf(publicKey));
+          .validated(backend, dialect.factorOf(publicKey.h()));
     } catch (InvalidKeySpecException e) {
       Wipe.all(rawPrivate);
       if (bigF != null) {
@@ -96,6 +99,15 @@ public final class DialectScheme implements Scheme {
     return set.hasFastKeys()
         ? new FastTrapdoor(set.ring(), bigF)
         : PlainTrapdoor.of(set.ring(), kernel, bigF);
+  }
+
+  private boolean suitsTheLibrary(Kernel kernel, SparsePolynomial plainF) {
+    Ring ternary = set.ring().modulo(3);
+    short[] f = ternary.zero();
+    kernel.arithmetic(ternary).expand(plainF, f);
+    boolean suits = LibraryInversion.succeeds(f);
+    Wipe.all(f);
+    return suits;
   }
 
   /** The Java libraries insist on an invertible g. libntru's has g(1) = 0, so it never is. */

@@ -1,5 +1,6 @@
 package org.ntrujca.scheme.dialect;
 
+import java.util.Optional;
 import javax.crypto.IllegalBlockSizeException;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.DialectSet;
@@ -43,6 +44,15 @@ final class SfNtru extends Dialect {
   public int attemptsFor(byte[] message) throws IllegalBlockSizeException {
     requireRoomForLastBit(message);
     return set.maxM1() > 0 ? CappedLayout.attemptsFor(set, message) : USUAL_ATTEMPTS;
+  }
+
+  @Override
+  public Optional<String> weaknessOf(short[] h) {
+    return factorOf(h) == 9
+        ? Optional.of(
+            "net.sf.ntru made it with a factor 9 where 3 belongs, under which some honest messages"
+                + " cannot be decrypted")
+        : Optional.empty();
   }
 
   @Override

@@ -164,9 +164,7 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
     for (int i = 0; i < h.length; i++) {
       h[i] = (short) ring.normalise(h[i] - u);
     }
-    if (Arrays.equals(h, ring.zero())) {
-      throw new InvalidKeySpecException("The public key is zero");
-    }
+    RawKeys.requireRandomLooking(ring, h);
     return new OneWayFunction(ring, h);
   }
 

@@ -48,6 +48,7 @@ public final class EessScheme implements Scheme {
 
   @Override
   public PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException {
+    RawKeys.refuseHeaderless(set, raw, set.publicBlobLength(), set.publicBlob(new byte[0]));
     RawKeys.requirePublicLength(set, raw, set.publicBlobLength());
     if (raw[0] != EessSet.PUBLIC_TAG) {
       throw new InvalidKeySpecException("The key does not start with a public key's tag");

@@ -1,5 +1,6 @@
 package org.ntrujca.scheme.sves;
 
+import java.util.Optional;
 import javax.crypto.IllegalBlockSizeException;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.params.SvesSet;
@@ -27,6 +28,11 @@ public interface Profile {
    */
   default int attemptsFor(byte[] message) throws IllegalBlockSizeException {
     return USUAL_ATTEMPTS;
+  }
+
+  /** Why nothing should be encrypted to the public key h, as a clause, if there is a reason. */
+  default Optional<String> weaknessOf(short[] h) {
+    return set().weakness();
   }
 
   /** Whether a raw private key includes h. */

@@ -2,6 +2,7 @@ package org.ntrujca.scheme.sves;
 
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.params.SvesSet;
@@ -9,6 +10,7 @@ import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.EncryptionKey;
 import org.ntrujca.scheme.Precomputed;
+import org.ntrujca.scheme.RawKeys;
 
 /** The element h = 3·g/f. */
 public final class SvesPublicKey implements EncryptionKey {
@@ -41,14 +43,15 @@ public final class SvesPublicKey implements EncryptionKey {
     this.prefix = Arrays.copyOf(hashedForm, profile.set().prefixLength());
   }
 
-  /** Returns this key, unless it would leave messages unblinded. */
+  /** Returns this key, unless it plainly would not hide messages. */
   public SvesPublicKey validated() throws InvalidKeySpecException {
-    for (short coefficient : h) {
-      if (coefficient != 0) {
-        return this;
-      }
-    }
-    throw new InvalidKeySpecException("The public key is h = 0, which would expose the message");
+    RawKeys.requireRandomLooking(set().ring(), h);
+    return this;
+  }
+
+  @Override
+  public Optional<String> weakness() {
+    return profile.weaknessOf(h);
   }
 
   @Override

@@ -47,7 +47,7 @@ class IitKeysTest {
     assertRefused(raw, "out of range");
 
     Arrays.fill(raw, F_LENGTH, raw.length, (byte) 0);
-    assertRefused(raw, "h = 0");
+    assertRefused(raw, "would expose messages");
 
     byte[] otherH = SCHEME.generate(new Random(2)::nextBytes, Backend.JAVA).publicHalf().raw();
     System.arraycopy(otherH, 0, raw, F_LENGTH, otherH.length);

@@ -49,7 +49,7 @@ class KeyValidationTest {
 
     assertThatThrownBy(() -> Sntrup.of(set).importPublic(raw))
         .isInstanceOf(InvalidKeySpecException.class)
-        .hasMessageContaining("zero");
+        .hasMessageContaining("would expose messages");
   }
 
   @Test

@@ -1,8 +1,6 @@
 package org.ntrujca.cli;
 
-import java.io.FilterOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import org.ntrujca.Ntru;
@@ -30,10 +28,8 @@ final class Encrypt extends MessageCommand {
       if (raw) {
         sink.write(encryptBlock(key, source));
       } else {
-        OutputStream encrypting = Ntru.encrypting(key, unclosable(sink), aad(host));
-        new Progress(host, source, output.isStandard()).copy(source, encrypting);
-        // Not in a finally: after a failed read, closing would vouch for a shortened message.
-        encrypting.close();
+        Progress progress = new Progress(host, source, output.isStandard());
+        Ntru.seal(key, out -> progress.copy(source, out), sink, aad(host));
       }
       sink.commit();
       Sets.warnUnlessStandard(host, key.getParams());
@@ -50,18 +46,5 @@ final class Encrypt extends MessageCommand {
     } finally {
       Arrays.fill(message, (byte) 0);
     }
-  }
-
-  /** Closing a sink before its commit would discard it. */
-  private static OutputStream unclosable(Sink sink) {
-    return new FilterOutputStream(sink) {
-      @Override
-      public void write(byte[] bytes, int offset, int length) throws IOException {
-        sink.write(bytes, offset, length);
-      }
-
-      @Override
-      public void close() {}
-    };
   }
 }

@@ -2,28 +2,30 @@ package org.ntrujca.stream;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Encrypts one message, which {@link #close} completes. Not thread-safe. */
-public final class EncryptingOutputStream extends OutputStream {
+/**
+ * Where the body of one message is written. Only {@link #complete} ends the message: {@code close}
+ * also runs after failures, so it does nothing. Not thread-safe.
+ */
+public final class SealingStream extends OutputStream {
   private final Sealer sealer;
   private final OutputStream sink;
   private final ByteBuffer sealed;
   private final byte[] single = new byte[1];
 
-  /** Set while the sink may have lost bytes. Such a message must never be completed. */
+  /** Set while bytes may have been lost. A body can swallow an exception, but not clear this. */
   private boolean broken;
 
-  private boolean closed;
+  private boolean ended;
 
-  public EncryptingOutputStream(Sealer sealer, OutputStream sink, byte[] aad) {
+  public SealingStream(Sealer sealer, OutputStream sink) {
     this.sealer = sealer;
     this.sink = Objects.requireNonNull(sink, "sink");
-    sealer.updateAad(ByteBuffer.wrap(aad));
     sealed = ByteBuffer.allocate(sealer.header.length() + ChunkCipher.SEALED_LENGTH);
   }
 
@@ -35,45 +37,50 @@ public final class EncryptingOutputStream extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    Objects.checkFromIndexSize(offset, length, bytes.length);
-    if (closed) {
-      throw new IOException("Stream closed");
-    }
+    begin();
     ByteBuffer plaintext = ByteBuffer.wrap(bytes, offset, length);
     while (plaintext.hasRemaining()) {
       advance(plaintext);
     }
+    broken = false;
   }
 
   /** Flushes the sink. The chunk in progress stays here, since the format has no short ones. */
   @Override
   public void flush() throws IOException {
-    if (!closed) {
+    if (!ended) {
+      begin();
       sink.flush();
+      broken = false;
     }
   }
 
-  @Override
-  public void close() throws IOException {
-    if (closed) {
-      return;
-    }
-    closed = true;
-    try (sink) {
-      advance(null);
-      sink.flush();
-    } finally {
-      Arrays.fill(single, (byte) 0);
-      sealer.reset();
-    }
+  /** Writes the last chunk, which vouches that the message is whole, and flushes the sink. */
+  public void complete() throws IOException {
+    begin();
+    advance(null);
+    sink.flush();
   }
 
-  /** Takes some of the plaintext or, given none, ends the message. Sends at most one chunk. */
-  private void advance(@Nullable ByteBuffer plaintext) throws IOException {
+  /** Wipes what is held of the message, complete or not, and refuses further writes. */
+  public void end() {
+    ended = true;
+    single[0] = 0;
+    sealer.wipe();
+  }
+
+  private void begin() throws IOException {
+    if (ended) {
+      throw new IOException("The message ended when its body returned");
+    }
     if (broken) {
       throw new IOException("The message is incomplete, because an earlier write failed");
     }
     broken = true;
+  }
+
+  /** Takes some of the plaintext or, given none, ends the message. Sends at most one chunk. */
+  private void advance(@Nullable ByteBuffer plaintext) throws IOException {
     try {
       sealed.clear();
       if (plaintext != null) {
@@ -86,7 +93,10 @@ public final class EncryptingOutputStream extends OutputStream {
     }
     if (sealed.position() > 0) {
       sink.write(sealed.array(), 0, sealed.position());
+      // System.out and its kind never throw, and tell of a full disk only when asked.
+      if (sink instanceof PrintStream silent && silent.checkError()) {
+        throw new IOException("The sink, a PrintStream, has failed");
+      }
     }
-    broken = false;
   }
 }

@@ -50,7 +50,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Checked JNI puts guard bytes around pinned arrays, and aborts if they change. -->
+          <!-- Checked JNI aborts on a misuse that the JVM would otherwise trust. -->
           <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xcheck:jni</argLine>
           <systemPropertyVariables>
             <c.options>${c.flags} ${c.features}</c.options>

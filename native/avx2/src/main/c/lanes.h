@@ -11,7 +11,7 @@
 
 typedef __m256i vec;
 
-/* A vector at any address. The garbage collector moves Java's arrays, so they cannot be aligned. */
+/* A vector at any address. */
 typedef __m256i_u loose_vec;
 
 INLINE vec load(const void *from) { return _mm256_loadu_si256(from); }

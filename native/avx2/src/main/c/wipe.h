@@ -15,10 +15,12 @@ static inline void wipe(void *secret, size_t size) {
     _mm256_storeu_si256((__m256i *)(bytes + i), _mm256_setzero_si256());
     __asm__ volatile("" : : "r"(bytes) : "memory");
   }
-  for (size_t i = whole; i < size; i++) {
-    bytes[i] = 0;
-    __asm__ volatile("" : : "r"(bytes) : "memory");
+  if (0 < whole && whole < size) {
+    _mm256_storeu_si256((__m256i *)(bytes + size) - 1, _mm256_setzero_si256());
+  } else {
+    for (size_t i = whole; i < size; i++) ((volatile char *)bytes)[i] = 0;
   }
+  __asm__ volatile("" : : "r"(bytes) : "memory");
 }
 
 /* More than the frames of any chain of functions that keeps its buffers in its caller's frame. */

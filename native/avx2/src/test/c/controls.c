@@ -4,11 +4,14 @@
 #include <string.h>
 
 #include "fake_jvm.h"
-#include "jni/bridge.h"
+#include "jni/copies.h"
 
 #define LENGTH 64
 
 static volatile int sink;
+
+/* The library's lengths are not constants either. */
+static volatile int length = LENGTH;
 
 static void branch(const jbyte *key) {
   for (int i = 0; i < LENGTH && key[i] != 0; i++) sink = i;
@@ -36,12 +39,13 @@ static const struct {
               {"overrun", overrun}, {"underrun", underrun}, {"overflow", overflow}};
 
 int main(int count, char **arguments) {
-  pinned key = input(bytes(LENGTH));
-  if (count != 2 || !pin(env, &key, 1)) return EXIT_FAILURE;
+  if (count != 2) return EXIT_FAILURE;
+  copy key = INPUT(jbyte, bytes(LENGTH), length);
+  copy_in(env, &key, 1);
   for (int i = 0; i < COUNT(FAULTS); i++) {
     if (strcmp(arguments[1], FAULTS[i].name) == 0) FAULTS[i].commit(key.data);
   }
-  unpin(env, &key, 1);
+  copy_out(env, &key, 1);
   free_arrays();
   return EXIT_SUCCESS;
 }

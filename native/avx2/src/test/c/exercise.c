@@ -37,19 +37,12 @@ static bool read_workload(workload *w) {
 
 static jshortArray terms(workload w) { return shorts(w.first + w.second + w.third); }
 
-/* An array and its length, for the entry points that are told it. */
-#define BYTES(length) bytes(length), (length)
-#define SHORTS(length) shorts(length), (length)
-#define TERMS(w) SHORTS((w).first + (w).second + (w).third)
-
 static void cyclic_arithmetic(workload w) {
   int n = w.n;
-  jsize length = reveal(CALL(CyclicArithmetic_factorLength, n));
-  jshortArray factor = shorts(length);
+  jbyteArray factor = bytes(reveal(CALL(CyclicArithmetic_factorSize, n)));
   CALL(CyclicArithmetic_prepare, n, shorts(n), factor);
-  CALL(CyclicArithmetic_timesDense, n, factor, length, SHORTS(n), SHORTS(n));
-  CALL(CyclicArithmetic_timesSparse, n, factor, length, TERMS(w), w.first, w.second, w.third,
-       SHORTS(n));
+  CALL(CyclicArithmetic_timesDense, n, factor, shorts(n), shorts(n));
+  CALL(CyclicArithmetic_timesSparse, n, factor, terms(w), w.first, w.second, w.third, shorts(n));
   CALL(CyclicArithmetic_product, n, shorts(n), shorts(n), shorts(n));
   CALL(CyclicArithmetic_expansion, n, terms(w), w.first, w.second, w.third, shorts(n));
   reveal(CALL(CyclicArithmetic_inverse, n, shorts(n), shorts(n)));
@@ -58,7 +51,7 @@ static void cyclic_arithmetic(workload w) {
 static void prime_arithmetic(workload w, int q) {
   int n = w.n;
   jboolean shape = (jboolean)w.trinomial;
-  jshortArray factor = shorts(reveal(CALL(PrimeArithmetic_factorLength, n, q, shape)));
+  jbyteArray factor = bytes(reveal(CALL(PrimeArithmetic_factorSize, n, q, shape)));
   CALL(PrimeArithmetic_prepare, n, q, shape, shorts(n), factor);
   CALL(PrimeArithmetic_times, n, q, shape, factor, shorts(n), shorts(n));
   CALL(PrimeArithmetic_multiply, n, q, shape, shorts(n), shorts(n), shorts(n));
@@ -69,26 +62,26 @@ static void prime_arithmetic(workload w, int q) {
 static void conversions(workload w) {
   int n = w.n, block = packed_size((n - 1) / 2, 3);
   for (int width = 1; width <= 15; width++) {
-    CALL(Avx2Conversions_pack, SHORTS(n), width, BYTES(packed_size(n, width)));
-    CALL(Avx2Conversions_unpack, BYTES(packed_size(n, width)), width, SHORTS(n));
+    CALL(Avx2Conversions_pack, shorts(n), width, bytes(packed_size(n, width)));
+    CALL(Avx2Conversions_unpack, bytes(packed_size(n, width)), width, shorts(n));
   }
-  reveal(CALL(Avx2Conversions_draw, BYTES(packed_size(w.candidates, w.width)), w.candidates,
-              w.width, n, w.first, w.second, w.third, TERMS(w)));
-  reveal(CALL(Avx2Conversions_addMask, BYTES(w.mask_bytes), w.mask_bytes, 1, SHORTS(n)));
-  reveal(CALL(Avx2Conversions_addMask, BYTES(w.mask_bytes), w.mask_bytes, -1, SHORTS(n)));
-  CALL(Avx2Conversions_bitsToTrits, BYTES(block), SHORTS(n));
-  reveal(CALL(Avx2Conversions_tritsToBits, SHORTS(n), BYTES(block)));
-  CALL(Avx2Conversions_centreModulo3, SHORTS(n), w.q, SHORTS(n));
-  reveal(CALL(Avx2Conversions_countRarest, SHORTS(n)));
-  reveal(CALL(Avx2Conversions_equal, SHORTS(n), SHORTS(n)));
+  reveal(CALL(Avx2Conversions_draw, bytes(packed_size(w.candidates, w.width)), w.candidates,
+              w.width, n, w.first, w.second, w.third, terms(w)));
+  reveal(CALL(Avx2Conversions_addMask, bytes(w.mask_bytes), w.mask_bytes, 1, shorts(n)));
+  reveal(CALL(Avx2Conversions_addMask, bytes(w.mask_bytes), w.mask_bytes, -1, shorts(n)));
+  CALL(Avx2Conversions_bitsToTrits, bytes(block), shorts(n));
+  reveal(CALL(Avx2Conversions_tritsToBits, shorts(n), bytes(block)));
+  CALL(Avx2Conversions_centreModulo3, shorts(n), w.q, shorts(n));
+  reveal(CALL(Avx2Conversions_countRarest, shorts(n)));
+  reveal(CALL(Avx2Conversions_equal, shorts(n), shorts(n)));
 }
 
 static void hash(workload w, int digest_size) {
   /* No caller passes the last two, but a secret length cannot be checked. */
   const int lengths[] = {0, w.head / 2, w.head, -1, w.head + 1000};
   for (size_t i = 0; i < sizeof lengths / sizeof lengths[0]; i++) {
-    CALL(Avx2Hash_hashHidingLength, digest_size, BYTES(w.head), secret(lengths[i]), BYTES(w.tail),
-         BYTES(digest_size));
+    CALL(Avx2Hash_hashHidingLength, digest_size, bytes(w.head), secret(lengths[i]), bytes(w.tail),
+         bytes(digest_size));
   }
 }
 
@@ -102,8 +95,8 @@ static void exercise(workload w) {
   hash(w, SHA1_BYTES);
   hash(w, SHA256_BYTES);
   CALL(Avx2Sort_sortWords, ints(w.n));
-  CALL(Avx2KeyStream_fill, bytes(CHACHA20_KEY_BYTES), 0, bytes(w.n));
-  CALL(Avx2KeyStream_fill, bytes(CHACHA20_KEY_BYTES), 1, bytes(4 * w.n));
+  CALL(Avx2KeyStream_chaCha20, bytes(CHACHA20_KEY_BYTES), 0, bytes(w.n));
+  CALL(Avx2KeyStream_chaCha20, bytes(CHACHA20_KEY_BYTES), 1, bytes(4 * w.n));
 }
 
 int main(void) {

@@ -1,18 +1,16 @@
 #include "fake_jvm.h"
 
 #include <inttypes.h>
-#include <sanitizer/asan_interface.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <valgrind/memcheck.h>
 
-#define MISALIGNMENT 8 /* malloc aligns to 16 bytes, and HotSpot to 8 */
 #define MAX_ENTRY_POINTS 128
 
 typedef struct array {
   jsize length;
-  size_t size;
+  size_t element_size;
   uint8_t *data;
   struct array *next;
 } array;
@@ -43,11 +41,9 @@ static uint8_t next_byte(void) {
 static jarray new_array(int length, size_t element_size) {
   size_t size = (size_t)length * element_size;
   array *a = malloc(sizeof *a);
-  uint8_t *block = malloc(MISALIGNMENT + size);
-  if (!a || !block) fail("out of memory");
-  ASAN_POISON_MEMORY_REGION(block, MISALIGNMENT);
-  VALGRIND_MAKE_MEM_NOACCESS(block, MISALIGNMENT);
-  *a = (array){length, size, block + MISALIGNMENT, live_arrays};
+  uint8_t *data = malloc(size + 1);
+  if (!a || !data) fail("out of memory");
+  *a = (array){length, element_size, data, live_arrays};
   for (size_t i = 0; i < size; i++) a->data[i] = next_byte();
   live_arrays = a;
   return (jarray)a;
@@ -61,17 +57,19 @@ void free_arrays(void) {
   while (live_arrays) {
     array *a = live_arrays;
     live_arrays = a->next;
-    free(a->data - MISALIGNMENT);
+    free(a->data);
     free(a);
   }
 }
 
-void enter(const char *name) {
+const char *enter(const char *name) {
   for (current = called; current->name && strcmp(current->name, name) != 0; current++) {
     if (current == &called[MAX_ENTRY_POINTS - 2]) fail("too many entry points");
   }
-  current->name = name;
+  return current->name = name;
 }
+
+void leave(__attribute__((unused)) const char **name) {}
 
 /* FNV-1a. */
 static void publish(const void *result, size_t size) {
@@ -101,15 +99,27 @@ void print_checksums(void) {
 
 static jsize array_length(CALLER, jarray handle) { return ((array *)handle)->length; }
 
-static void *pin(CALLER, jarray handle, __attribute__((unused)) jboolean *is_copy) {
+/* Where a real JVM would throw or crash, this one fails. */
+static uint8_t *region(jarray handle, jsize start, jsize length, size_t element_size) {
   array *a = (array *)handle;
-  VALGRIND_MAKE_MEM_UNDEFINED(a->data, a->size);
-  return a->data;
+  if (a->element_size != element_size) fail("an array has another type");
+  if (start < 0 || length < 0 || length > a->length - start) fail("a region is out of bounds");
+  return a->data + start * element_size;
 }
 
-static void unpin(CALLER, jarray handle, void *data, jint mode) {
-  if (mode != JNI_ABORT) publish(data, ((array *)handle)->size);
-}
+#define REGION_FUNCTIONS(type)                                                                 \
+  static void get_##type(CALLER, jarray handle, jsize start, jsize length, type *to) {         \
+    memcpy(to, region(handle, start, length, sizeof *to), length * sizeof *to);                \
+    VALGRIND_MAKE_MEM_UNDEFINED(to, length * sizeof *to);                                      \
+  }                                                                                            \
+  static void set_##type(CALLER, jarray handle, jsize start, jsize length, const type *from) { \
+    uint8_t *to = region(handle, start, length, sizeof *from);                                 \
+    publish(memcpy(to, from, length * sizeof *from), length * sizeof *from);                   \
+  }
+
+REGION_FUNCTIONS(jbyte)
+REGION_FUNCTIONS(jshort)
+REGION_FUNCTIONS(jint)
 
 static jclass find_class(CALLER, const char *name) { return (jclass)name; }
 
@@ -119,10 +129,15 @@ static jint throw_new(CALLER, __attribute__((unused)) jclass type, const char *c
 
 static jstring new_string(CALLER, const char *text) { return (jstring)text; }
 
+/* A call of any other function crashes, so the library cannot pin an array unnoticed. */
 static const struct JNINativeInterface_ FUNCTIONS = {
     .GetArrayLength = array_length,
-    .GetPrimitiveArrayCritical = pin,
-    .ReleasePrimitiveArrayCritical = unpin,
+    .GetByteArrayRegion = get_jbyte,
+    .SetByteArrayRegion = set_jbyte,
+    .GetShortArrayRegion = get_jshort,
+    .SetShortArrayRegion = set_jshort,
+    .GetIntArrayRegion = get_jint,
+    .SetIntArrayRegion = set_jint,
     .FindClass = find_class,
     .ThrowNew = throw_new,
     .NewStringUTF = new_string,

@@ -2,9 +2,8 @@
  * As much of a JVM as the library uses, so that Valgrind and the sanitizers can watch the library
  * from its JNI entry points down.
  *
- * Every array is a secret: its contents are undefined to Valgrind whenever the library has it
- * pinned. An array has exactly its own size, the least alignment that HotSpot gives, and arbitrary
- * contents, since neither memory safety nor timing may rely on the contents being valid.
+ * Every array is a secret: the library's copy of it is undefined to Valgrind. An array has
+ * arbitrary contents, since neither memory safety nor timing may rely on their being valid.
  */
 #ifndef NTRU_TEST_FAKE_JVM_H
 #define NTRU_TEST_FAKE_JVM_H
@@ -27,11 +26,15 @@ jint secret(jint value);
 jint reveal(jint result);
 
 /* Calls an entry point, with arguments that it must accept. Its arrays enter the checksum. */
-#define CALL(method, ...)                   \
-  (enter("Java_org_ntrujca_avx2_" #method), \
-   Java_org_ntrujca_avx2_##method(env, NULL, ##__VA_ARGS__))
+#define CALL(method, ...)                                                                       \
+  ({                                                                                            \
+    __attribute__((cleanup(leave))) const char *name = enter("Java_org_ntrujca_avx2_" #method); \
+    Java_org_ntrujca_avx2_##method(env, NULL, ##__VA_ARGS__);                                   \
+  })
 
-void enter(const char *entry_point);
+/* These come before and after each call. The first returns its argument. */
+const char *enter(const char *entry_point);
+void leave(const char **entry_point);
 
 void free_arrays(void);
 

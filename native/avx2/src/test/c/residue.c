@@ -1,5 +1,6 @@
 /*
- * Linked into exercise.c with --wrap=enter, this finds secrets that a call leaves on the stack.
+ * Linked into exercise.c with --wrap=enter and --wrap=leave, this finds secrets that a call leaves
+ * on the stack, those in its copies of the arrays included.
  *
  * The program runs twice, the second time with other contents in every array. A fork gives both
  * runs the same addresses, so the dead stack after a call can differ only by what the contents
@@ -17,21 +18,12 @@
 #include "fake_jvm.h"
 
 #define WATCHED_WORDS (128 * 1024 / 8)
-#define ALLOWED_WORDS (66 * 1000 / 8)
+#define ALLOWED_WORDS (72 * 1000 / 8)
 #define MAX_CALLS (1 << 20)
 
-static const struct JNINativeInterface_ *real;
-static const char *entry_point;
-static bool second_run, computing;
+static bool second_run;
 static uint64_t *first_checksums; /* shared by the two runs */
 static size_t calls;
-
-void __real_enter(const char *name);
-
-void __wrap_enter(const char *name) {
-  entry_point = name;
-  __real_enter(name);
-}
 
 static inline __attribute__((always_inline)) volatile uint64_t *dead_stack(void) {
   uint64_t *top;
@@ -39,40 +31,27 @@ static inline __attribute__((always_inline)) volatile uint64_t *dead_stack(void)
   return top - WATCHED_WORDS;
 }
 
-/* The last of these comes just before the computation. */
-static void *pin(JNIEnv *caller, jarray array, jboolean *is_copy) {
-  void *data = real->GetPrimitiveArrayCritical(caller, array, is_copy);
+const char *__real_enter(const char *entry_point);
+
+const char *__wrap_enter(const char *entry_point) {
   volatile uint64_t *stack = dead_stack();
   for (int i = 0; i < WATCHED_WORDS; i++) stack[i] = 0;
-  computing = true;
-  return data;
+  return __real_enter(entry_point);
 }
 
-/* The first of these comes just after it. */
-static void unpin(JNIEnv *caller, jarray array, void *data, jint mode) {
-  if (computing) {
-    volatile uint64_t *stack = dead_stack();
-    uint64_t checksum = 0;
-    for (int i = 0; i < WATCHED_WORDS; i++) checksum = checksum * 0x100000001b3 + stack[i];
-    uint64_t too_deep = 0;
-    for (int i = 0; i < WATCHED_WORDS - ALLOWED_WORDS; i++) too_deep |= stack[i];
-    if (too_deep) fprintf(stderr, "%s overruns its stack\n", entry_point);
-    if (calls == MAX_CALLS) abort();
-    if (second_run && checksum != first_checksums[calls]) fprintf(stderr, "%s\n", entry_point);
-    first_checksums[calls++] = checksum;
-    computing = false;
-  }
-  real->ReleasePrimitiveArrayCritical(caller, array, data, mode);
+void __wrap_leave(const char **entry_point) {
+  volatile uint64_t *stack = dead_stack();
+  uint64_t checksum = 0;
+  for (int i = 0; i < WATCHED_WORDS; i++) checksum = checksum * 0x100000001b3 + stack[i];
+  uint64_t too_deep = 0;
+  for (int i = 0; i < WATCHED_WORDS - ALLOWED_WORDS; i++) too_deep |= stack[i];
+  if (too_deep) fprintf(stderr, "%s overruns its stack\n", *entry_point);
+  if (calls == MAX_CALLS) abort();
+  if (second_run && checksum != first_checksums[calls]) fprintf(stderr, "%s\n", *entry_point);
+  first_checksums[calls++] = checksum;
 }
 
 static __attribute__((constructor)) void run_twice(void) {
-  static struct JNINativeInterface_ watching;
-  real = *env;
-  watching = *real;
-  watching.GetPrimitiveArrayCritical = pin;
-  watching.ReleasePrimitiveArrayCritical = unpin;
-  *env = &watching;
-
   first_checksums = mmap(NULL, MAX_CALLS * sizeof(uint64_t), PROT_READ | PROT_WRITE,
                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (first_checksums == MAP_FAILED) abort();

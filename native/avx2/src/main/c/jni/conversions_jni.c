@@ -1,7 +1,6 @@
 #include "convert/convert.h"
-#include "jni/bridge.h"
+#include "jni/copies.h"
 #include "org_ntrujca_avx2_Avx2Conversions.h"
-#include "wipe.h"
 
 #define METHOD(name) JNICALL Java_org_ntrujca_avx2_Avx2Conversions_##name
 
@@ -22,112 +21,112 @@ static bool is_sign(JNIEnv *env, jint sign) {
 }
 
 static bool is_draw(JNIEnv *env, jint candidates, jint width, jint n,
-                    const int weights[CONVERT_PARTS], jsize terms_length) {
+                    const int weights[CONVERT_PARTS], jshortArray terms) {
   jlong total = (jlong)weights[0] + weights[1] + weights[2];
   return is_count(env, candidates, 0) && is_count(env, total, 0) && is_width(env, width, 16) &&
          require(env, (weights[0] | weights[1] | weights[2]) >= 0, "a weight is negative") &&
          require(env, n >= 1 && n <= CONVERT_MAX_N && n < 1 << width, "n is out of range") &&
-         is_exactly(env, terms_length, total);
+         has_length(env, terms, total);
 }
 
-JNIEXPORT void METHOD(pack)(JNIEnv *env, OWNER, jshortArray values, jsize count, jint width,
-                            jbyteArray packed, jsize packed_length) {
+/* The bytes whose bits make n trits. */
+static int block_size(int n) { return packed_size((n - 1) / 2, 3); }
+
+JNIEXPORT void METHOD(pack)(JNIEnv *env, OWNER, jshortArray values, jint width, jbyteArray packed) {
+  jsize count = length_of(env, values);
   if (!is_count(env, count, 0) || !is_width(env, width, 15)) return;
-  if (!is_exactly(env, packed_length, packed_size(count, width))) return;
-  pinned arrays[] = {output(packed), input(values)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
+  int size = packed_size(count, width);
+  if (!has_length(env, packed, size)) return;
+  copy arrays[] = {OUTPUT(jbyte, packed, size), INPUT(jshort, values, count)};
+  copy_in(env, arrays, COUNT(arrays));
   convert_pack(arrays[0].data, arrays[1].data, count, width);
-  wipe_leaf_spills();
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT void METHOD(unpack)(JNIEnv *env, OWNER, jbyteArray packed, jsize packed_length,
-                              jint width, jshortArray values, jsize count) {
+JNIEXPORT void METHOD(unpack)(JNIEnv *env, OWNER, jbyteArray packed, jint width,
+                              jshortArray values) {
+  jsize count = length_of(env, values);
   if (!is_count(env, count, 0) || !is_width(env, width, 15)) return;
-  if (!is_at_least(env, packed_length, packed_size(count, width))) return;
-  pinned arrays[] = {output(values), input(packed)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
+  int size = packed_size(count, width);
+  if (!has_at_least(env, packed, size)) return;
+  copy arrays[] = {OUTPUT(jshort, values, count), INPUT(jbyte, packed, size)};
+  copy_in(env, arrays, COUNT(arrays));
   convert_unpack(arrays[0].data, arrays[1].data, count, width);
-  wipe_leaf_spills();
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT jint METHOD(draw)(JNIEnv *env, OWNER, jbyteArray stream, jsize stream_length,
-                            jint candidates, jint width, jint n, jint first, jint second,
-                            jint third, jshortArray terms, jsize terms_length) {
+JNIEXPORT jint METHOD(draw)(JNIEnv *env, OWNER, jbyteArray stream, jint candidates, jint width,
+                            jint n, jint first, jint second, jint third, jshortArray terms) {
   const int weights[CONVERT_PARTS] = {first, second, third};
-  if (!is_draw(env, candidates, width, n, weights, terms_length)) return 0;
-  if (!is_at_least(env, stream_length, packed_size(candidates, width))) return 0;
-  pinned arrays[] = {output(terms), input(stream)};
-  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  if (!is_draw(env, candidates, width, n, weights, terms)) return 0;
+  int size = packed_size(candidates, width);
+  if (!has_at_least(env, stream, size)) return 0;
+  copy arrays[] = {OUTPUT(jshort, terms, first + second + third), INPUT(jbyte, stream, size)};
+  copy_in(env, arrays, COUNT(arrays));
   int enough =
       convert_draw_positions(arrays[0].data, weights, n, arrays[1].data, candidates, width);
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
   return enough;
 }
 
-JNIEXPORT jint METHOD(addMask)(JNIEnv *env, OWNER, jbyteArray stream, jsize stream_length,
-                               jint count, jint sign, jshortArray trits, jsize n) {
-  if (!is_count(env, n, 0) || !is_count(env, count, 0) || !is_at_least(env, stream_length, count) ||
-      !is_sign(env, sign)) {
-    return 0;
-  }
-  pinned arrays[] = {output(trits), input(stream)};
-  if (!pin(env, arrays, COUNT(arrays))) return 0;
+JNIEXPORT jint METHOD(addMask)(JNIEnv *env, OWNER, jbyteArray stream, jint count, jint sign,
+                               jshortArray trits) {
+  jsize n = length_of(env, trits);
+  if (!is_count(env, n, 0) || !is_count(env, count, 0) || !is_sign(env, sign)) return 0;
+  if (!has_at_least(env, stream, count)) return 0;
+  copy arrays[] = {UPDATED(jshort, trits, n), INPUT(jbyte, stream, count)};
+  copy_in(env, arrays, COUNT(arrays));
   int enough = convert_add_mask(arrays[0].data, n, sign, arrays[1].data, count);
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
   return enough;
 }
 
-JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, OWNER, jbyteArray block, jsize block_length,
-                                   jshortArray trits, jsize n) {
-  if (!is_count(env, n, 1) || !is_at_least(env, block_length, packed_size((n - 1) / 2, 3))) return;
-  pinned arrays[] = {output(trits), input(block)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
+JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, OWNER, jbyteArray block, jshortArray trits) {
+  jsize n = length_of(env, trits);
+  if (!is_count(env, n, 1) || !has_at_least(env, block, block_size(n))) return;
+  copy arrays[] = {OUTPUT(jshort, trits, n), INPUT(jbyte, block, block_size(n))};
+  copy_in(env, arrays, COUNT(arrays));
   convert_bits_to_trits(arrays[0].data, n, arrays[1].data);
-  wipe_leaf_spills();
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, OWNER, jshortArray trits, jsize n, jbyteArray block,
-                                   jsize block_length) {
-  if (!is_count(env, n, 1) || !is_exactly(env, block_length, packed_size((n - 1) / 2, 3))) return 0;
-  pinned arrays[] = {output(block), input(trits)};
-  if (!pin(env, arrays, COUNT(arrays))) return 0;
+JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, OWNER, jshortArray trits, jbyteArray block) {
+  jsize n = length_of(env, trits);
+  if (!is_count(env, n, 1) || !has_length(env, block, block_size(n))) return 0;
+  copy arrays[] = {OUTPUT(jbyte, block, block_size(n)), INPUT(jshort, trits, n)};
+  copy_in(env, arrays, COUNT(arrays));
   int legal = convert_trits_to_bits(arrays[0].data, arrays[1].data, n);
-  wipe_leaf_spills();
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
   return legal;
 }
 
-JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, OWNER, jshortArray element, jsize n, jint q,
-                                     jshortArray trits, jsize trits_length) {
-  if (!is_count(env, n, 0) || !is_exactly(env, trits_length, n)) return;
+JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, OWNER, jshortArray element, jint q,
+                                     jshortArray trits) {
+  jsize n = length_of(env, element);
+  if (!is_count(env, n, 0) || !has_length(env, trits, n)) return;
   if (!within(env, q, 2, 1 << 14, "q is out of range")) return;
-  pinned arrays[] = {output(trits), input(element)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
+  copy arrays[] = {OUTPUT(jshort, trits, n), INPUT(jshort, element, n)};
+  copy_in(env, arrays, COUNT(arrays));
   convert_centre_modulo_3(arrays[0].data, arrays[1].data, n, q);
-  wipe_leaf_spills();
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
 }
 
-JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, OWNER, jshortArray trits, jsize n) {
+JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, OWNER, jshortArray trits) {
+  jsize n = length_of(env, trits);
   if (!is_count(env, n, 0)) return 0;
-  pinned arrays[] = {input(trits)};
-  if (!pin(env, arrays, COUNT(arrays))) return 0;
+  copy arrays[] = {INPUT(jshort, trits, n)};
+  copy_in(env, arrays, COUNT(arrays));
   int rarest = convert_count_rarest(arrays[0].data, n);
-  wipe_leaf_spills();
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
   return rarest;
 }
 
-JNIEXPORT jint METHOD(equal)(JNIEnv *env, OWNER, jshortArray a, jsize n, jshortArray b,
-                             jsize b_length) {
-  if (!is_count(env, n, 0) || !is_exactly(env, b_length, n)) return 0;
-  pinned arrays[] = {input(a), input(b)};
-  if (!pin(env, arrays, COUNT(arrays))) return 0;
+JNIEXPORT jint METHOD(equal)(JNIEnv *env, OWNER, jshortArray a, jshortArray b) {
+  jsize n = length_of(env, a);
+  if (!is_count(env, n, 0) || !has_length(env, b, n)) return 0;
+  copy arrays[] = {INPUT(jshort, a, n), INPUT(jshort, b, n)};
+  copy_in(env, arrays, COUNT(arrays));
   int equal = convert_equal(arrays[0].data, arrays[1].data, n);
-  wipe_leaf_spills();
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
   return equal;
 }

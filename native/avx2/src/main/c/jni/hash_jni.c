@@ -1,5 +1,5 @@
 #include "hash/hiding_length.h"
-#include "jni/bridge.h"
+#include "jni/copies.h"
 #include "org_ntrujca_avx2_Avx2Hash.h"
 
 /* The hash with digests of that size, or NULL. */
@@ -10,18 +10,19 @@ static const hash_function *hash_of_size(JNIEnv *env, jint size) {
 }
 
 JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Hash_hashHidingLength(
-    JNIEnv *env, OWNER, jint digest_size, jbyteArray head, jsize head_size, jint head_length,
-    jbyteArray tail, jsize tail_size, jbyteArray digest, jsize digest_length) {
+    JNIEnv *env, OWNER, jint digest_size, jbyteArray head, jint head_length, jbyteArray tail,
+    jbyteArray digest) {
   const hash_function *hash = hash_of_size(env, digest_size);
-  if (!hash) return;
+  if (!hash || !has_length(env, digest, digest_size)) return;
+  jsize head_size = length_of(env, head), tail_size = length_of(env, tail);
   if (!require(env, head_size >= 0 && tail_size >= 0 && head_size <= HASH_MAX_INPUT - tail_size,
-               "the input of a hash is null or too long") ||
-      !is_exactly(env, digest_length, digest_size)) {
+               "the input of a hash is null or too long")) {
     return;
   }
-  pinned arrays[] = {output(digest), input(head), input(tail)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
+  copy arrays[] = {OUTPUT(jbyte, digest, digest_size), INPUT(jbyte, head, head_size),
+                   INPUT(jbyte, tail, tail_size)};
+  copy_in(env, arrays, COUNT(arrays));
   hash_hiding_length(arrays[0].data, hash, arrays[1].data, head_size, (unsigned)head_length,
                      arrays[2].data, tail_size);
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
 }

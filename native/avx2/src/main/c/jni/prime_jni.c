@@ -1,4 +1,4 @@
-#include "jni/bridge.h"
+#include "jni/copies.h"
 #include "org_ntrujca_avx2_PrimeArithmetic.h"
 #include "prime/ntt.h"
 #include "prime/prime_inverse.h"
@@ -11,36 +11,45 @@ static bool is_supported(JNIEnv *env, prime_ring ring) {
   return require(env, prime_ring_is_supported(ring), "the native kernel has no such ring");
 }
 
+/* Java holds a factor as bytes, which the JVM copies faster than shorts. */
+static jsize factor_size(prime_ring ring) {
+  return prime_factor_length(ring) * (jsize)sizeof(int16_t);
+}
+
+static bool is_factor(JNIEnv *env, jbyteArray factor, prime_ring ring) {
+  return is_supported(env, ring) && has_length(env, factor, factor_size(ring));
+}
+
 JNIEXPORT void METHOD(initialise)(JNIEnv *env, OWNER) {
   (void)env;
   ntt_initialise();
 }
 
-JNIEXPORT jint METHOD(factorLength)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial) {
+JNIEXPORT jint METHOD(factorSize)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial) {
   prime_ring ring = {n, q, trinomial};
-  return is_supported(env, ring) ? prime_factor_length(ring) : 0;
+  return is_supported(env, ring) ? factor_size(ring) : 0;
 }
 
 JNIEXPORT void METHOD(prepare)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial,
-                               jshortArray a, jshortArray factor) {
+                               jshortArray a, jbyteArray factor) {
   prime_ring ring = {n, q, trinomial};
-  if (!is_supported(env, ring) || !has_length(env, a, n)) return;
-  if (!has_length(env, factor, prime_factor_length(ring))) return;
-  pinned arrays[] = {input(a), output(factor)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
-  prime_prepare(arrays[1].data, arrays[0].data, ring);
-  unpin(env, arrays, COUNT(arrays));
+  if (!is_factor(env, factor, ring) || !has_length(env, a, n)) return;
+  copy arrays[] = {OUTPUT(jbyte, factor, factor_size(ring)), INPUT(jshort, a, n)};
+  copy_in(env, arrays, COUNT(arrays));
+  prime_prepare(arrays[0].data, arrays[1].data, ring);
+  copy_out(env, arrays, COUNT(arrays));
 }
 
 JNIEXPORT void METHOD(times)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial,
-                             jshortArray factor, jshortArray b, jshortArray product) {
+                             jbyteArray factor, jshortArray b, jshortArray product) {
   prime_ring ring = {n, q, trinomial};
-  if (!is_supported(env, ring) || !has_length(env, factor, prime_factor_length(ring))) return;
+  if (!is_factor(env, factor, ring)) return;
   if (!has_length(env, b, n) || !has_length(env, product, n)) return;
-  pinned arrays[] = {input(factor), input(b), output(product)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
-  prime_times(arrays[2].data, arrays[0].data, arrays[1].data, ring);
-  unpin(env, arrays, COUNT(arrays));
+  copy arrays[] = {OUTPUT(jshort, product, n), INPUT(jbyte, factor, factor_size(ring)),
+                   INPUT(jshort, b, n)};
+  copy_in(env, arrays, COUNT(arrays));
+  prime_times(arrays[0].data, arrays[1].data, arrays[2].data, ring);
+  copy_out(env, arrays, COUNT(arrays));
 }
 
 JNIEXPORT void METHOD(multiply)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial,
@@ -48,21 +57,21 @@ JNIEXPORT void METHOD(multiply)(JNIEnv *env, OWNER, jint n, jint q, jboolean tri
   prime_ring ring = {n, q, trinomial};
   if (!is_supported(env, ring)) return;
   if (!has_length(env, a, n) || !has_length(env, b, n) || !has_length(env, product, n)) return;
-  pinned arrays[] = {input(a), input(b), output(product)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
-  prime_multiply(arrays[2].data, arrays[0].data, arrays[1].data, ring);
-  unpin(env, arrays, COUNT(arrays));
+  copy arrays[] = {OUTPUT(jshort, product, n), INPUT(jshort, a, n), INPUT(jshort, b, n)};
+  copy_in(env, arrays, COUNT(arrays));
+  prime_multiply(arrays[0].data, arrays[1].data, arrays[2].data, ring);
+  copy_out(env, arrays, COUNT(arrays));
 }
 
 JNIEXPORT jint METHOD(invert)(JNIEnv *env, OWNER, jint n, jint q, jboolean trinomial, jshortArray a,
                               jshortArray inverse) {
   prime_ring ring = {n, q, trinomial};
   if (!is_supported(env, ring) || !has_length(env, a, n) || !has_length(env, inverse, n)) return 0;
-  pinned arrays[] = {input(a), output(inverse)};
-  if (!pin(env, arrays, COUNT(arrays))) return 0;
-  int invertible = q == 3 ? ternary_invert(arrays[1].data, arrays[0].data, ring)
-                          : prime_invert(arrays[1].data, arrays[0].data, ring);
-  unpin(env, arrays, COUNT(arrays));
+  copy arrays[] = {OUTPUT(jshort, inverse, n), INPUT(jshort, a, n)};
+  copy_in(env, arrays, COUNT(arrays));
+  int invertible = q == 3 ? ternary_invert(arrays[0].data, arrays[1].data, ring)
+                          : prime_invert(arrays[0].data, arrays[1].data, ring);
+  copy_out(env, arrays, COUNT(arrays));
   return invertible;
 }
 
@@ -77,8 +86,8 @@ JNIEXPORT void METHOD(expand)(JNIEnv *env, OWNER, jint n, jint q, jboolean trino
     return;
   }
   if (!has_length(env, terms, first + second + third) || !has_length(env, element, n)) return;
-  pinned arrays[] = {input(terms), output(element)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
-  prime_expand(arrays[1].data, arrays[0].data, weights, ring);
-  unpin(env, arrays, COUNT(arrays));
+  copy arrays[] = {OUTPUT(jshort, element, n), INPUT(jshort, terms, first + second + third)};
+  copy_in(env, arrays, COUNT(arrays));
+  prime_expand(arrays[0].data, arrays[1].data, weights, ring);
+  copy_out(env, arrays, COUNT(arrays));
 }

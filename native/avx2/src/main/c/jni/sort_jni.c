@@ -1,4 +1,4 @@
-#include "jni/bridge.h"
+#include "jni/copies.h"
 #include "org_ntrujca_avx2_Avx2Sort.h"
 #include "sort/sort.h"
 
@@ -10,8 +10,8 @@ JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Sort_sortWords(JNIEnv *env, OWN
   if (!require(env, length >= 0 && length <= SORT_MAX_LENGTH, "an array is null or too long")) {
     return;
   }
-  pinned arrays[] = {output(words)};
-  if (!pin(env, arrays, COUNT(arrays))) return;
+  copy arrays[] = {UPDATED(jint, words, length)};
+  copy_in(env, arrays, COUNT(arrays));
   sort_words(arrays[0].data, length);
-  unpin(env, arrays, COUNT(arrays));
+  copy_out(env, arrays, COUNT(arrays));
 }

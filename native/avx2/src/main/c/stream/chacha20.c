@@ -1,9 +1,4 @@
-/*
- * ChaCha20, eight blocks at a time: vector i holds word i of each block.
- *
- * The JDK has this cipher too, but in JDK 17 it is scalar, and would be the largest part of an
- * encapsulation. ExpansionBenchmark measures the choices; SeedExpander says why not AES.
- */
+/* ChaCha20, eight blocks at a time: vector i holds word i of each block. */
 #include "stream/chacha20.h"
 
 #include <immintrin.h>

@@ -12,10 +12,19 @@ public final class Avx2Loader implements KernelLoader {
   private static final String FOLDER_PROPERTY = "org.ntrujca.tmpdir";
   private static final String FOLDER_ADVICE = "; -D" + FOLDER_PROPERTY + " names another folder";
 
+  /**
+   * An attempt that follows an interrupted one must not link a second copy: the native methods
+   * could then be split between two, and only one has its tables filled.
+   */
+  private static volatile boolean linked;
+
   @Override
   public Kernel load(String providerVersion) throws UnavailableException {
     requirePlatform();
-    link(readLibrary());
+    byte[] library = readLibrary();
+    if (!linked) {
+      link(library);
+    }
 
     // These two are compiled for plain x86-64, and loading the library runs none of its code.
     String version = Library.version();
@@ -27,6 +36,7 @@ public final class Avx2Loader implements KernelLoader {
     if (missing != null) {
       throw new UnavailableException("this CPU lacks " + missing);
     }
+    PrimeArithmetic.initialise();
     return new Avx2Kernel();
   }
 
@@ -80,6 +90,7 @@ public final class Avx2Loader implements KernelLoader {
   private static void loadFile(String path) throws UnavailableException {
     try {
       System.load(path);
+      linked = true;
     } catch (IllegalCallerException e) {
       Module module = Avx2Loader.class.getModule();
       throw new UnavailableException(

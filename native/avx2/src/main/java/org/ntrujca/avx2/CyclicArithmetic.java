@@ -14,9 +14,6 @@ import org.ntrujca.ring.Weights;
 final class CyclicArithmetic implements Arithmetic {
   private static final int Q = 2048;
 
-  /** Beyond this, a private key with both h and F prepared could exceed 64 KB. It prepares h. */
-  private static final int LARGEST_N_WITH_TWO_FACTORS = 1152;
-
   private final int n;
 
   CyclicArithmetic(Ring ring) {
@@ -44,11 +41,7 @@ final class CyclicArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareElement(short[] element) {
-    if (n <= LARGEST_N_WITH_TWO_FACTORS) {
-      return new PreparedForDense(n, element);
-    }
-    factorLength(n); // Refuses a ring that is too large now, not at its first product.
-    return new Unprepared(n, element.clone());
+    return new PreparedForDense(n, element);
   }
 
   @Override
@@ -75,17 +68,17 @@ final class CyclicArithmetic implements Arithmetic {
   /** The small Hankel matrices of one element. They are on the Java heap, so need no freeing. */
   private abstract static class Prepared<T> implements Factor<T> {
     final int n;
-    final short[] matrices;
+    final byte[] matrices;
 
     Prepared(int n, short[] element) {
       this.n = n;
-      this.matrices = new short[factorLength(n)];
+      this.matrices = new byte[factorSize(n)];
       prepare(n, element, matrices);
     }
 
     @Override
     public void wipe() {
-      Arrays.fill(matrices, (short) 0);
+      Arrays.fill(matrices, (byte) 0);
     }
   }
 
@@ -119,69 +112,14 @@ final class CyclicArithmetic implements Arithmetic {
     }
   }
 
-  private static final class Unprepared implements Factor<short[]> {
-    private final int n;
-    private final short[] element;
+  private static native int factorSize(int n);
 
-    Unprepared(int n, short[] element) {
-      this.n = n;
-      this.element = element;
-    }
+  private static native void prepare(int n, short[] a, byte[] factor);
 
-    @Override
-    public void times(short[] operand, short[] product) {
-      product(n, element, operand, product);
-    }
-
-    @Override
-    public void wipe() {
-      Arrays.fill(element, (short) 0);
-    }
-  }
-
-  private static native int factorLength(int n);
-
-  private static native void prepare(int n, short[] a, short[] factor);
-
-  private static void timesDense(int n, short[] factor, short[] b, short[] product) {
-    timesDense(n, factor, Lengths.of(factor), b, Lengths.of(b), product, Lengths.of(product));
-  }
-
-  private static native void timesDense(
-      int n,
-      short[] factor,
-      int factorLength,
-      short[] b,
-      int bLength,
-      short[] product,
-      int productLength);
-
-  private static void timesSparse(
-      int n, short[] factor, short[] terms, int first, int second, int third, short[] product) {
-    timesSparse(
-        n,
-        factor,
-        Lengths.of(factor),
-        terms,
-        Lengths.of(terms),
-        first,
-        second,
-        third,
-        product,
-        Lengths.of(product));
-  }
+  private static native void timesDense(int n, byte[] factor, short[] b, short[] product);
 
   private static native void timesSparse(
-      int n,
-      short[] factor,
-      int factorLength,
-      short[] terms,
-      int termsLength,
-      int first,
-      int second,
-      int third,
-      short[] product,
-      int productLength);
+      int n, byte[] factor, short[] terms, int first, int second, int third, short[] product);
 
   private static native void product(int n, short[] a, short[] b, short[] product);
 

@@ -12,10 +12,6 @@ import org.ntrujca.ring.Weights;
  * {@code src/main/c/prime}.
  */
 final class PrimeArithmetic implements Arithmetic {
-  static {
-    initialise();
-  }
-
   private final int n;
   private final int q;
   private final boolean trinomial;
@@ -82,7 +78,7 @@ final class PrimeArithmetic implements Arithmetic {
 
   /** A transformed polynomial. Either it or the operand must be trits or an expanded sparse one. */
   private final class Spectrum implements Factor<short[]> {
-    private final short[] residues = new short[factorLength(n, q, trinomial)];
+    private final byte[] residues = new byte[factorSize(n, q, trinomial)];
 
     Spectrum(short[] polynomial) {
       prepare(n, q, trinomial, polynomial, residues);
@@ -96,18 +92,19 @@ final class PrimeArithmetic implements Arithmetic {
 
     @Override
     public void wipe() {
-      Arrays.fill(residues, (short) 0);
+      Arrays.fill(residues, (byte) 0);
     }
   }
 
-  private static native void initialise();
+  /** Fills the tables of the transform. It must run before any product. */
+  static native void initialise();
 
-  private static native int factorLength(int n, int q, boolean trinomial);
+  private static native int factorSize(int n, int q, boolean trinomial);
 
-  private static native void prepare(int n, int q, boolean trinomial, short[] a, short[] factor);
+  private static native void prepare(int n, int q, boolean trinomial, short[] a, byte[] factor);
 
   private static native void times(
-      int n, int q, boolean trinomial, short[] factor, short[] b, short[] product);
+      int n, int q, boolean trinomial, byte[] factor, short[] b, short[] product);
 
   private static native void multiply(
       int n, int q, boolean trinomial, short[] a, short[] b, short[] product);

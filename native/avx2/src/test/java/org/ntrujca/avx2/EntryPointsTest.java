@@ -22,7 +22,7 @@ import org.ntrujca.kernel.NativeKernel;
 
 /**
  * Every native method refuses arguments that would take it outside an array. The JVM runs with
- * checked JNI, so a stray write by a call that is accepted aborts it.
+ * checked JNI, so a call with an array of the wrong type aborts it.
  */
 class EntryPointsTest {
   /**
@@ -41,24 +41,24 @@ class EntryPointsTest {
       Avx2Conversions.tritsToBits    ~743 140
       Avx2Conversions.unpack         1022 11 ~743
       Avx2Hash.hashHidingLength      32 ~109 ~40 ~64 32
-      Avx2KeyStream.fill             32 ~0 ~3044
+      Avx2KeyStream.chaCha20         32 ~0 ~3044
       Avx2Sort.sortWords             ~761
       CyclicArithmetic.expansion     743 74 22 22 30 743
-      CyclicArithmetic.factorLength  743
+      CyclicArithmetic.factorSize    743
       CyclicArithmetic.inverse       743 743 743
-      CyclicArithmetic.prepare       743 743 12544
+      CyclicArithmetic.prepare       743 743 25088
       CyclicArithmetic.product       743 743 743 743
-      CyclicArithmetic.timesDense    743 12544 743 743
-      CyclicArithmetic.timesSparse   743 12544 74 22 22 30 743
+      CyclicArithmetic.timesDense    743 25088 743 743
+      CyclicArithmetic.timesSparse   743 25088 74 22 22 30 743
       Library.missingCpuFeature
       Library.version
       PrimeArithmetic.expand         761 4591 true 286 0 0 286 761
-      PrimeArithmetic.factorLength   761 4591 true
+      PrimeArithmetic.factorSize     761 4591 true
       PrimeArithmetic.initialise
       PrimeArithmetic.invert         761 4591 true 761 761
       PrimeArithmetic.multiply       761 4591 true 761 761 761
-      PrimeArithmetic.prepare        761 4591 true 761 3072
-      PrimeArithmetic.times          761 4591 true 3072 761 761
+      PrimeArithmetic.prepare        761 4591 true 761 6144
+      PrimeArithmetic.times          761 4591 true 6144 761 761
       """
           .lines()
           .toList();
@@ -71,25 +71,6 @@ class EntryPointsTest {
   @BeforeAll
   static void findMethods() throws IOException {
     methods = NativeMethods.all();
-    methods.replaceAll((name, method) -> entrance(method));
-  }
-
-  /** The overload that tells a native method its arrays' lengths, or else the method itself. */
-  private static Method entrance(Method method) {
-    Class<?>[] types = method.getParameterTypes();
-    Class<?>[] withoutLengths =
-        IntStream.range(0, types.length)
-            .filter(i -> i == 0 || !types[i - 1].isArray() || types[i] != int.class)
-            .mapToObj(i -> types[i])
-            .toArray(Class<?>[]::new);
-    try {
-      Method overload =
-          method.getDeclaringClass().getDeclaredMethod(method.getName(), withoutLengths);
-      overload.setAccessible(true);
-      return overload;
-    } catch (NoSuchMethodException e) {
-      return method;
-    }
   }
 
   @BeforeEach

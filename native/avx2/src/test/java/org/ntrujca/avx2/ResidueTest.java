@@ -19,16 +19,10 @@ class ResidueTest {
   private static final String CARELESS =
       """
       #include <jni.h>
-      static __attribute__((noinline)) void use(const char *key) {
-        volatile char copy[1024];
-        for (int i = 0; i < 32; i++) copy[i] = key[i];
-        (void)copy;
-      }
-      void Java_org_ntrujca_avx2_Avx2KeyStream_fill(JNIEnv *env, jclass type, jarray key) {
+      void Java_org_ntrujca_avx2_Avx2KeyStream_chaCha20(JNIEnv *env, jclass type, jarray key) {
         (void)type;
-        char *data = (*env)->GetPrimitiveArrayCritical(env, key, 0);
-        use(data);
-        (*env)->ReleasePrimitiveArrayCritical(env, key, data, JNI_ABORT);
+        jbyte copy[1024];
+        (*env)->GetByteArrayRegion(env, key, 0, 32, copy);
       }
       """;
 
@@ -38,6 +32,7 @@ class ResidueTest {
   void noCallLeavesASecretOnTheStackOrGoesTooDeep() throws IOException {
     List<Workload> workloads = new ArrayList<>(Workload.ofParameterSets());
     workloads.addAll(Workload.ofRingSizes(RING_SIZE_STEP));
+    workloads.add(Workload.deepest());
     assertThat(callsWithResidue(workloads, List.of())).isEmpty();
   }
 
@@ -45,12 +40,12 @@ class ResidueTest {
   void aCarelessControlIsCaught() throws IOException {
     Path careless = Files.writeString(folder.resolve("careless.c"), CARELESS);
     assertThat(callsWithResidue(Workload.ofParameterSets().subList(0, 1), List.of(careless)))
-        .contains("Java_org_ntrujca_avx2_Avx2KeyStream_fill");
+        .contains("Java_org_ntrujca_avx2_Avx2KeyStream_chaCha20");
   }
 
   private List<String> callsWithResidue(List<Workload> workloads, List<Path> replacements)
       throws IOException {
-    Harness harness = new Harness(folder, "-Wl,--wrap=enter,-z,now");
+    Harness harness = new Harness(folder, "-Wl,--wrap=enter,--wrap=leave,-z,now");
     List<Path> parts = new ArrayList<>(harness.compile(replacements));
     parts.addAll(harness.compile(List.of(Harness.MODULE.resolve("src/test/c/residue.c"))));
     parts.add(Machine.LIBRARY);

@@ -57,8 +57,8 @@ class SanitizerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "overrun, AddressSanitizer: heap-buffer-overflow",
-    "underrun, AddressSanitizer: use-after-poison",
+    "overrun, AddressSanitizer: dynamic-stack-buffer-overflow",
+    "underrun, AddressSanitizer: dynamic-stack-buffer-overflow",
     "overflow, runtime error: signed integer overflow"
   })
   void aFaultyControlIsCaught(String fault, String report) {

@@ -32,6 +32,13 @@ record Workload(
         .toList();
   }
 
+  /** The largest ring modulo 2048 with its heaviest product form: no call needs more stack. */
+  static Workload deepest() {
+    int n = LARGEST_PRODUCT_FORM_N;
+    return new Workload(
+        Ring.cyclic(n, 2048), new Weights(n, n, 4096 - 2 * n), 4096, 16, 4096, LONGEST_SEED, 0);
+  }
+
   /** The line that {@code exercise.c} reads. */
   String line() {
     int trinomial = ring.shape() == Ring.Shape.TRINOMIAL ? 1 : 0;

@@ -3,7 +3,7 @@ package org.ntrujca.kat;
 import java.util.List;
 import org.ntrujca.kernel.NativeKernel;
 import org.ntrujca.scheme.Backend;
-import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.testkit.Machine;
 
 /** The backends that tests run on. */
 public final class Backends {
@@ -11,10 +11,11 @@ public final class Backends {
 
   private Backends() {}
 
-  /** Returns the backend, or skips the test with the reason why it cannot run here. */
+  /** Returns the backend. The test is skipped only if the native kernel could not be expected. */
   public static Backend require(Backend backend) {
     if (!backend.isAvailable()) {
-      Prerequisite.machine(false, "the AVX2 kernel. " + NativeKernel.status());
+      Machine.requireKernel();
+      throw new AssertionError("The library was built for this CPU. " + NativeKernel.status());
     }
     return backend;
   }

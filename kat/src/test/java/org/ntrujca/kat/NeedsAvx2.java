@@ -2,15 +2,20 @@ package org.ntrujca.kat;
 
 import net.jqwik.api.lifecycle.LifecycleContext;
 import net.jqwik.api.lifecycle.SkipExecutionHook;
-import org.ntrujca.kernel.NativeKernel;
 import org.ntrujca.scheme.Backend;
+import org.opentest4j.TestAbortedException;
 
-/** Skips jqwik properties where the native kernel is off: a failed assumption would fail them. */
+/** Skips jqwik properties where {@link Backends#require} would skip a test: it would fail them. */
 public final class NeedsAvx2 implements SkipExecutionHook {
   @Override
   public SkipResult shouldBeSkipped(LifecycleContext context) {
-    return Backend.AVX2.isAvailable()
-        ? SkipResult.doNotSkip()
-        : SkipResult.skip("needs the AVX2 kernel. " + NativeKernel.status());
+    try {
+      Backends.require(Backend.AVX2);
+      return SkipResult.doNotSkip();
+    } catch (TestAbortedException e) {
+      return SkipResult.skip(e.getMessage());
+    } catch (AssertionError e) {
+      return SkipResult.doNotSkip(); // The property then fails, with the same reason.
+    }
   }
 }

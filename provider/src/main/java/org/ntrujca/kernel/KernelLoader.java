@@ -3,7 +3,8 @@ package org.ntrujca.kernel;
 /** The service through which an optional jar offers a native kernel. */
 public interface KernelLoader {
   /**
-   * Loads the kernel's library. Called at most once for each copy of the provider's classes.
+   * Loads the kernel's library. Called once for each copy of the provider's classes, and again only
+   * if the call ran out of stack or heap.
    *
    * @param providerVersion the only version that will do: {@link Kernel} may change in any release
    */

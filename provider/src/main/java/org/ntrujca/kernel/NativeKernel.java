@@ -7,9 +7,13 @@ import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.KernelLoader.UnavailableException;
 
-/** The outcome of the one attempt to load the native kernel, made when first asked for. */
+/**
+ * The outcome of loading the native kernel, which is tried when first asked for. An attempt that
+ * runs out of stack or heap has no outcome, and the next caller makes another.
+ */
 public final class NativeKernel {
-  private static final NativeKernel OUTCOME = load();
+  /** Not set by an initialiser, where one {@code Error} would disable this class for good. */
+  private static volatile @Nullable NativeKernel outcome;
 
   private final @Nullable Kernel kernel;
   private final String status;
@@ -20,12 +24,26 @@ public final class NativeKernel {
   }
 
   public static Optional<Kernel> get() {
-    return Optional.ofNullable(OUTCOME.kernel);
+    return Optional.ofNullable(outcome().kernel);
   }
 
   /** A sentence that says why the kernel is on or off. */
   public static String status() {
-    return OUTCOME.status;
+    return outcome().status;
+  }
+
+  private static NativeKernel outcome() {
+    NativeKernel known = outcome;
+    return known != null ? known : loadOnce();
+  }
+
+  private static synchronized NativeKernel loadOnce() {
+    NativeKernel known = outcome;
+    if (known == null) {
+      known = load();
+      outcome = known;
+    }
+    return known;
   }
 
   private static NativeKernel load() {
@@ -43,6 +61,9 @@ public final class NativeKernel {
     } catch (SecurityException e) {
       return off("the security manager forbids it (" + e.getMessage() + ")");
     } catch (ServiceConfigurationError | LinkageError e) {
+      if (e.getCause() instanceof VirtualMachineError exhausted) {
+        throw exhausted;
+      }
       return off("the ntru-avx2 jar does not fit this provider (" + e + ")");
     }
   }

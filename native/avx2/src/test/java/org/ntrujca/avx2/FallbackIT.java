@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ntrujca.avx2.program.Application;
 import org.ntrujca.testkit.Jdk;
+import org.ntrujca.testkit.Machine;
 import org.ntrujca.testkit.Prerequisite;
 import org.ntrujca.testkit.Project;
 import org.ntrujca.testkit.Run;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.ntrujca.testkit.Machine;
 import org.ntrujca.testkit.Prerequisite;
 import org.ntrujca.testkit.Project;
 import org.ntrujca.testkit.Run;

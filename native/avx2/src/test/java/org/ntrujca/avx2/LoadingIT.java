@@ -21,6 +21,7 @@ import org.ntrujca.avx2.program.Application;
 import org.ntrujca.avx2.program.Hosts;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.Jdk;
+import org.ntrujca.testkit.Machine;
 import org.ntrujca.testkit.Prerequisite;
 import org.ntrujca.testkit.Run;
 
@@ -69,7 +70,13 @@ class LoadingIT {
   }
 
   @ParameterizedTest
-  @ValueSource(classes = {Hosts.Interrupted.class, Hosts.Halting.class, Hosts.OutOfStack.class})
+  @ValueSource(
+      classes = {
+        Hosts.Interrupted.class,
+        Hosts.Halting.class,
+        Hosts.OutOfStack.class,
+        Hosts.FirstAttemptOverflows.class
+      })
   void worksInAnAwkwardHost(Class<?> host) {
     assertThat(printedBy(host)).isEqualTo(ON);
   }

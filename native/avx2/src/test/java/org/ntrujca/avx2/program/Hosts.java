@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -50,6 +51,36 @@ public final class Hosts {
     }
   }
 
+  /** Runs out of stack the first time that it asks for the kernel. */
+  public static final class FirstAttemptOverflows {
+    public static void main(String[] sets) throws GeneralSecurityException {
+      Properties real = System.getProperties();
+      System.setProperties(new Overflowing(real));
+      try {
+        throw new AssertionError("no overflow: " + NativeKernel.status());
+      } catch (StackOverflowError expected) {
+        System.setProperties(real);
+      }
+      Application.main(sets);
+    }
+
+    private static final class Overflowing extends Properties {
+      private static final long serialVersionUID = 1;
+
+      Overflowing(Properties defaults) {
+        super(defaults);
+      }
+
+      @Override
+      public String getProperty(String name) {
+        if (name.equals("org.ntrujca.tmpdir")) {
+          throw new StackOverflowError();
+        }
+        return super.getProperty(name);
+      }
+    }
+  }
+
   /** Ends without the shutdown hooks, as a killed process does. */
   public static final class Halting {
     public static void main(String[] sets) throws GeneralSecurityException {
@@ -62,12 +93,13 @@ public final class Hosts {
   public static final class OutOfStack {
     public static void main(String[] sets) throws GeneralSecurityException {
       for (Ring ring :
-          List.of(Ring.cyclic(1499, 2048), Ring.trinomial(1277, 7879), Ring.cyclic(1499, 3))) {
+          List.of(Ring.cyclic(1523, 2048), Ring.trinomial(1277, 7879), Ring.cyclic(1523, 3))) {
         Arithmetic arithmetic = NativeKernel.get().orElseThrow().arithmetic(ring);
         short[] operand = ring.zero();
         short[] result = ring.zero();
         atTheBrink(() -> arithmetic.invert(operand, result));
         atTheBrink(() -> arithmetic.multiply(operand, operand, result));
+        atTheBrink(() -> arithmetic.prepareElement(operand).times(operand, result));
       }
       Application.main(sets);
     }

@@ -1,4 +1,4 @@
-package org.ntrujca.avx2;
+package org.ntrujca.testkit;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -6,22 +6,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
 
 /**
- * What the tests need of this machine. The loader is not asked: if it broke, they would be skipped.
+ * What tests of the native kernel need of this machine. The loader is not asked: if it broke, they
+ * would be skipped.
  */
-final class Machine {
-  static final String LIBRARY_ENTRY = "org/ntrujca/avx2/libntru-linux-x86-64.so";
+public final class Machine {
+  public static final String LIBRARY_ENTRY = "org/ntrujca/avx2/libntru-linux-x86-64.so";
 
-  static final Path LIBRARY = Project.path("native/avx2/target/classes").resolve(LIBRARY_ENTRY);
+  public static final Path LIBRARY =
+      Project.path("native/avx2/target/classes").resolve(LIBRARY_ENTRY);
 
   private static final Set<String> FEATURES = Set.of("avx2", "bmi1", "bmi2", "popcnt", "pclmulqdq");
 
   private Machine() {}
 
-  static void requireLinuxOnX86() {
+  public static void requireLinuxOnX86() {
     Prerequisite.machine(
         System.getProperty("os.name").equals("Linux")
             && System.getProperty("os.arch").equals("amd64"),
@@ -29,12 +29,12 @@ final class Machine {
   }
 
   /** The library that this build made. */
-  static void requireLibrary() {
+  public static void requireLibrary() {
     requireLinuxOnX86();
     Prerequisite.installed(Files.exists(LIBRARY), "gcc, with libc6-dev");
   }
 
-  static void requireKernel() {
+  public static void requireKernel() {
     requireLibrary();
     try {
       List<String> words = List.of(Files.readString(Path.of("/proc/cpuinfo")).split("\\s+", -1));

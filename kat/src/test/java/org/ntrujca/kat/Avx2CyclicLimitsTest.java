@@ -70,6 +70,14 @@ class Avx2CyclicLimitsTest {
     }
   }
 
+  @Test
+  void refusesToInvertWhereNIsNotPrime() {
+    Ring ring = Ring.cyclic(745, 2048);
+    Arithmetic arithmetic = Backends.require(Backend.AVX2).kernel().arithmetic(ring);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> arithmetic.invert(ring.zero(), ring.zero()));
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {SMALLEST_N - 1, LARGEST_N + 1})
   void refusesRingsBeyondItsBounds(int n) {

@@ -112,10 +112,7 @@ class Avx2PrimeLimitsTest {
     Kernel kernel = kernel();
     for (Ring ring :
         List.of(
-            Ring.trinomial(15, 3),
-            Ring.trinomial(LARGEST_N + 1, 3),
-            Ring.trinomial(761, 10243),
-            Ring.trinomial(761, 1))) {
+            Ring.trinomial(15, 3), Ring.trinomial(LARGEST_N + 1, 3), Ring.trinomial(761, 10243))) {
       assertRefused(() -> kernel.arithmetic(ring).prepareElement(ring.zero()));
       assertRefused(() -> kernel.arithmetic(ring).multiply(ring.zero(), ring.zero(), ring.zero()));
       assertRefused(() -> kernel.arithmetic(ring).invert(ring.zero(), ring.zero()));

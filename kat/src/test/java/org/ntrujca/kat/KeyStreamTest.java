@@ -2,29 +2,37 @@ package org.ntrujca.kat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.Provider;
+import java.security.Security;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.bouncycastle.crypto.engines.ChaCha7539Engine;
-import org.bouncycastle.crypto.params.KeyParameter;
-import org.bouncycastle.crypto.params.ParametersWithIV;
+import javax.crypto.Cipher;
+import javax.crypto.spec.ChaCha20ParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 import org.bouncycastle.util.Pack;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.ntrujca.Encapsulation;
+import org.ntrujca.Ntru;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.SeedExpander;
+import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Seeded;
 
-/** Both kernels' ChaCha20 against Bouncy Castle's. */
+/** Both kernels' ChaCha20 against the JDK's. */
 class KeyStreamTest {
   private final Random random = new Random(8439);
 
   @ParameterizedTest
   @FieldSource("org.ntrujca.kat.Backends#KERNELS")
-  void anyLengthOfStreamReplacesWhatTheArrayHeld(Backend backend) {
+  void anyLengthOfStreamReplacesWhatTheArrayHeld(Backend backend) throws GeneralSecurityException {
     Kernel kernel = Backends.require(backend).kernel();
-    for (int length : List.of(0, 1, 63, 64, 65, 191, 511, 512, 513, 1024, 3044, 5108, 20_000)) {
+    for (int length : List.of(0, 1, 63, 64, 65, 191, 511, 512, 513, 1024, 3044, 5108, 8192, 8193)) {
       byte[] key = Seeded.bytes(random, Kernel.STREAM_KEY_LENGTH);
       int nonce = random.nextInt();
       byte[] stream = Seeded.bytes(random, length);
@@ -36,7 +44,7 @@ class KeyStreamTest {
 
   @ParameterizedTest
   @FieldSource("org.ntrujca.kat.Backends#KERNELS")
-  void eachRequestToAnExpandedSeedHasItsOwnNonce(Backend backend) {
+  void eachRequestToAnExpandedSeedHasItsOwnNonce(Backend backend) throws GeneralSecurityException {
     byte[] seed = Seeded.bytes(random, Kernel.STREAM_KEY_LENGTH);
     try (SeedExpander source =
         new SeedExpander(new ReplayRandom(seed)::nextBytes, Backends.require(backend))) {
@@ -48,12 +56,53 @@ class KeyStreamTest {
     }
   }
 
-  private static byte[] chaCha20(byte[] key, int nonce, int length) {
-    ChaCha7539Engine engine = new ChaCha7539Engine();
+  @ParameterizedTest
+  @FieldSource("org.ntrujca.kat.Backends#KERNELS")
+  void theKemNeedsNoPolicyAndAsksNoProviderForACipher(Backend backend) {
+    List<String> options = List.of("-Dorg.ntrujca.multiplier=" + Backends.require(backend).label());
+    assertThat(Fork.of(options, Restricted.class).output().lines())
+        .containsExactly("agreed: true", "AES keys: 128");
+  }
+
+  private static byte[] chaCha20(byte[] key, int nonce, int length)
+      throws GeneralSecurityException {
+    Cipher cipher = Cipher.getInstance("ChaCha20", "SunJCE");
     byte[] wholeNonce = Pack.intToLittleEndian(new int[] {nonce, 0, 0});
-    engine.init(true, new ParametersWithIV(new KeyParameter(key), wholeNonce));
-    byte[] stream = new byte[length];
-    engine.processBytes(stream, 0, length, stream, 0);
-    return stream;
+    cipher.init(
+        Cipher.ENCRYPT_MODE,
+        new SecretKeySpec(key, "ChaCha20"),
+        new ChaCha20ParameterSpec(wholeNonce, 0));
+    return cipher.doFinal(new byte[length]);
+  }
+
+  /** Has the limited policy, and a first provider that prints each cipher that it is asked for. */
+  static final class Restricted {
+    private Restricted() {}
+
+    public static void main(String[] args) throws GeneralSecurityException {
+      Security.setProperty("crypto.policy", "limited");
+      Security.insertProviderAt(new Listener(), 1);
+      KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName("sntrup653"));
+      Encapsulation sent = Ntru.encapsulate(keys.getPublic());
+      byte[] received = Ntru.decapsulate(keys.getPrivate(), sent.ciphertext());
+      System.out.println("agreed: " + Arrays.equals(received, sent.secret()));
+      System.out.println("AES keys: " + Cipher.getMaxAllowedKeyLength("AES"));
+    }
+  }
+
+  private static final class Listener extends Provider {
+    private static final long serialVersionUID = 1;
+
+    Listener() {
+      super("Listener", "1", "Offers nothing");
+    }
+
+    @Override
+    public synchronized Service getService(String type, String algorithm) {
+      if (type.equals("Cipher")) {
+        System.out.println("asked for " + algorithm);
+      }
+      return null;
+    }
   }
 }

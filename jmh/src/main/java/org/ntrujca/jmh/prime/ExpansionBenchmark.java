@@ -43,7 +43,7 @@ public class ExpansionBenchmark {
   }
 
   @Benchmark
-  public byte[] jdkChaCha20() {
+  public byte[] javaChaCha20() {
     return expandWith(Backend.JAVA.kernel());
   }
 

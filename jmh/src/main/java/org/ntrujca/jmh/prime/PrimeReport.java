@@ -83,7 +83,7 @@ public final class PrimeReport {
     Table table = new Table("3044 bytes from", "µs");
     table.row("SecureRandom alone", expansionTime("secureRandomAlone"));
     table.row("A seed and the JDK's AES-CTR", expansionTime("jdkAesCtr"));
-    table.row("A seed and the JDK's ChaCha20 (java)", expansionTime("jdkChaCha20"));
+    table.row("A seed and the kernel's ChaCha20 (java)", expansionTime("javaChaCha20"));
     if (Backend.AVX2.isAvailable()) {
       table.row("A seed and the kernel's ChaCha20 (avx2)", expansionTime("nativeChaCha20"));
     }

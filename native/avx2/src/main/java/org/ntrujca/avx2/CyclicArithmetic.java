@@ -3,6 +3,7 @@ package org.ntrujca.avx2;
 import java.util.Arrays;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Factor;
+import org.ntrujca.ring.Primes;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
@@ -56,6 +57,9 @@ final class CyclicArithmetic implements Arithmetic {
 
   @Override
   public int invert(short[] a, short[] inverse) {
+    if (!Primes.isPrime(n)) {
+      throw new IllegalArgumentException("The native kernel inverts only for a prime n, not " + n);
+    }
     return inverse(n, a, inverse);
   }
 

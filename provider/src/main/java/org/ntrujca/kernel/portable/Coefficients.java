@@ -10,6 +10,8 @@ final class Coefficients {
   /** One sum holds two counts: bit 0 is set in both 1 and -1, and bit 16 only in -1. */
   private static final int COUNTED_BITS = 0x1_0001;
 
+  private static final int MAX_REDUCIBLE = 8190;
+
   private Coefficients() {}
 
   /** Moves n coefficients into [-q/2, q/2), in another array. Negative ones stay as they are. */
@@ -24,14 +26,15 @@ final class Coefficients {
   }
 
   static void centreModulo3(short[] element, int q, short[] trits) {
+    Bounds.require("q", q, 2, 2 * MAX_REDUCIBLE + 1);
     centre(element, q, trits, element.length);
     reduceToTrits(trits, 0);
   }
 
   /**
-   * Replaces each number by the trit congruent to x = number + addend, for |x| <= 8190. Modulo
-   * 2^16, x·(2^16 - 1)/3 is within 2730 of its trit times 2^16/3, so after adding 2^13 the top two
-   * bits are that trit.
+   * Replaces each number by the trit congruent to x = number + addend, for |x| up to {@link
+   * #MAX_REDUCIBLE}. Modulo 2^16, x·(2^16 - 1)/3 is within 2730 of its trit times 2^16/3, so after
+   * adding 2^13 the top two bits are that trit.
    */
   static void reduceToTrits(short[] numbers, int addend) {
     int offset = addend * 0x5555 + (1 << 13);
@@ -44,6 +47,7 @@ final class Coefficients {
   }
 
   static int countRarest(short[] trits) {
+    Bounds.require("The number of trits", trits.length, 0, 0xffff);
     int counts = trits.length % 2 == 0 ? 0 : trits[trits.length - 1] & COUNTED_BITS;
     int oddCounts = 0; // a second sum, so that additions need not wait for each other
     for (int i = 1; i < trits.length; i += 2) {

@@ -9,10 +9,11 @@ import org.ntrujca.params.Hash;
  */
 abstract class Compression {
   static Compression of(Hash hash, Scratch scratch) {
-    if (hash == Hash.SHA256) {
-      return Sha256.start(scratch);
-    }
-    return hash == Hash.SHA1 ? Sha1.start(scratch) : Sha512.start(scratch);
+    return switch (hash) {
+      case SHA1 -> Sha1.start(scratch);
+      case SHA256 -> Sha256.start(scratch);
+      case SHA512 -> Sha512.start(scratch);
+    };
   }
 
   /** The length of a block in longs. The last eighth of the last block holds the bit length. */

@@ -15,6 +15,9 @@ final class Expansion {
   /** The counters have six bits, and P3 and each rotation add up to 2. */
   static final int MAX_ROTATIONS = 30;
 
+  /** One bit of a long says in which word of a bitmap a term is at home. */
+  private static final int MAX_N = Long.SIZE * Long.SIZE;
+
   private static final long EVEN_BITS = 0x5555555555555555L;
   private static final long EVEN_PAIRS = 0x3333333333333333L;
   private static final long EVEN_NIBBLES = 0x0f0f0f0f0f0f0f0fL;
@@ -45,6 +48,7 @@ final class Expansion {
   private final int windowLength;
 
   Expansion(int n) {
+    Bounds.require("n", n, 1, MAX_N);
     this.n = n;
     this.words = (n + 63) / 64;
     this.windowLength = 2 * (words + 2);

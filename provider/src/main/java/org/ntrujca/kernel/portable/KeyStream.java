@@ -1,32 +1,126 @@
 package org.ntrujca.kernel.portable;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.security.GeneralSecurityException;
-import java.security.ProviderException;
+import static java.lang.Integer.rotateLeft;
+
 import java.util.Arrays;
-import javax.crypto.Cipher;
-import javax.crypto.spec.ChaCha20ParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
+import org.ntrujca.kernel.Kernel;
+import org.ntrujca.ring.Wipe;
+import org.ntrujca.ring.Words;
 
-/** The JDK's ChaCha20. The JDK's copies of the key are beyond our reach, and are not wiped. */
+/**
+ * The ChaCha20 of RFC 8439. The JDK's is subject to the crypto policy, may be displaced by another
+ * provider's, and keeps copies of the key.
+ *
+ * <p>All blocks are computed at once. Each row of the 4 × 4 state is an array, which holds its
+ * first column for every block, then its second, and so on. A round is then one loop that C2
+ * vectorises, and rotating the arrays turns the diagonals into columns.
+ */
 final class KeyStream {
-  private static final int NONCE_LENGTH = 12;
+  private static final int SIDE = 4;
+  private static final int BLOCK_LENGTH = SIDE * SIDE * Integer.BYTES;
+  private static final int DOUBLE_ROUNDS = 10;
+  private static final int FIRST_KEY_WORD = 4;
+  private static final int COUNTER_ROW = 3;
 
-  private KeyStream() {}
+  private final int blocks;
 
-  static void fill(byte[] key, int nonce, byte[] stream) {
-    ByteBuffer wholeNonce = ByteBuffer.allocate(NONCE_LENGTH).order(ByteOrder.LITTLE_ENDIAN);
+  /** Each has as much room again, for {@link #rotate}. */
+  private final int[][] rows = new int[SIDE][];
+
+  private KeyStream(int blocks, Scratch scratch) {
+    this.blocks = blocks;
+    for (int row = 0; row < SIDE; row++) {
+      rows[row] = scratch.ints(row, 2 * SIDE * blocks);
+    }
+  }
+
+  static void fill(byte[] key, int nonce, byte[] stream, Scratch scratch) {
+    if (key.length != Kernel.STREAM_KEY_LENGTH) {
+      throw new IllegalArgumentException("A key of ChaCha20 has 32 bytes, not " + key.length);
+    }
+    int blocks = (stream.length + BLOCK_LENGTH - 1) / BLOCK_LENGTH;
+    byte[] wholeBlocks = scratch.bytes(blocks * BLOCK_LENGTH);
+    KeyStream state = new KeyStream(blocks, scratch);
+    int[] input = firstInput(key, nonce);
     try {
-      Cipher chaCha = Cipher.getInstance("ChaCha20");
-      chaCha.init(
-          Cipher.ENCRYPT_MODE,
-          new SecretKeySpec(key, "ChaCha20"),
-          new ChaCha20ParameterSpec(wholeNonce.putInt(nonce).array(), 0));
-      Arrays.fill(stream, (byte) 0);
-      chaCha.doFinal(stream, 0, stream.length, stream);
-    } catch (GeneralSecurityException e) {
-      throw new ProviderException("No installed provider has ChaCha20", e);
+      state.load(input);
+      state.permute();
+      state.addAndStore(input, wholeBlocks);
+    } finally {
+      Wipe.all(input);
+    }
+    System.arraycopy(wholeBlocks, 0, stream, 0, stream.length);
+  }
+
+  /** "expand 32-byte k", the key, the counter 0, and the nonce. */
+  private static int[] firstInput(byte[] key, int nonce) {
+    int[] input = {
+      0x61707865, 0x3320646e, 0x79622d32, 0x6b206574, 0, 0, 0, 0, 0, 0, 0, 0, 0, nonce, 0, 0
+    };
+    for (int i = 0; i < key.length; i++) {
+      input[FIRST_KEY_WORD + (i >> 2)] |= (key[i] & 0xff) << (Byte.SIZE * (i & 3));
+    }
+    return input;
+  }
+
+  private void load(int[] input) {
+    for (int word = 0; word < input.length; word++) {
+      int start = word % SIDE * blocks;
+      Arrays.fill(rows[word / SIDE], start, start + blocks, input[word]);
+    }
+    addCounters();
+  }
+
+  private void addCounters() {
+    for (int block = 0; block < blocks; block++) {
+      rows[COUNTER_ROW][block] += block;
+    }
+  }
+
+  private void permute() {
+    for (int round = 0; round < 2 * DOUBLE_ROUNDS; round++) {
+      quarterRounds(rows[0], rows[1], rows[2], rows[3], SIDE * blocks);
+      for (int row = 1; row < SIDE; row++) {
+        rotate(rows[row], round % 2 == 0 ? row : SIDE - row);
+      }
+    }
+  }
+
+  private static void quarterRounds(int[] as, int[] bs, int[] cs, int[] ds, int count) {
+    for (int i = 0; i < count; i++) {
+      int a = as[i] + bs[i];
+      int d = rotateLeft(ds[i] ^ a, 16);
+      int c = cs[i] + d;
+      int b = rotateLeft(bs[i] ^ c, 12);
+      a += b;
+      d = rotateLeft(d ^ a, 8);
+      c += d;
+      b = rotateLeft(b ^ c, 7);
+      as[i] = a;
+      bs[i] = b;
+      cs[i] = c;
+      ds[i] = d;
+    }
+  }
+
+  /** Moves the first columns of a row to its end. */
+  private void rotate(int[] row, int columns) {
+    System.arraycopy(row, 0, row, SIDE * blocks, columns * blocks);
+    System.arraycopy(row, columns * blocks, row, 0, SIDE * blocks);
+  }
+
+  /** Two little-endian words at a time. */
+  private void addAndStore(int[] input, byte[] stream) {
+    addCounters();
+    for (int word = 0; word < input.length; word += 2) {
+      int[] row = rows[word / SIDE];
+      int start = word % SIDE * blocks;
+      for (int block = 0; block < blocks; block++) {
+        int low = row[start + block] + input[word];
+        int high = row[start + blocks + block] + input[word + 1];
+        long pair = Long.reverseBytes(Compression.join(high, low));
+        Words.put(stream, BLOCK_LENGTH * block + Integer.BYTES * word, pair);
+      }
     }
   }
 }

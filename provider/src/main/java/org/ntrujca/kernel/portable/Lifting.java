@@ -11,6 +11,9 @@ import org.ntrujca.ring.Ring;
  * share that of u.
  */
 final class Lifting {
+  /** A greater modulus would outgrow the bound on e, and then the three steps. */
+  private static final int Q = 2048;
+
   /** The greatest k, and so a bound on the coefficients of u. Those of e are at most half of it. */
   private static final int LAST_K = 64;
 
@@ -31,11 +34,14 @@ final class Lifting {
     Lifting lifting = new Lifting(ring, a, norms, scratch);
     lifting.step(2, 8, u);
     lifting.step(8, LAST_K, u);
-    lifting.step(LAST_K, ring.q(), u);
+    lifting.step(LAST_K, Q, u);
   }
 
   /** One plan serves for a·u and e·u. */
   static ProductPlan plan(Ring ring, Norms ofA) {
+    if (ring.q() != Q || ring.shape() != Ring.Shape.CYCLIC) {
+      throw new IllegalArgumentException("Inverses are not lifted in " + ring);
+    }
     Norms ofE = Norms.dense(ring.n(), LAST_K);
     Norms ofU = Norms.dense(ring.n(), 2 * LAST_K);
     return ProductPlan.of(ring, ofA.or(ofE), ofU);

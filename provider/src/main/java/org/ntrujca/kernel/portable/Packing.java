@@ -9,8 +9,8 @@ import org.ntrujca.ring.Words;
 final class Packing {
   private Packing() {}
 
-  /** The width is at most 15. */
   static void pack(short[] values, int width, byte[] packed) {
+    Bounds.require("The width", width, 1, Short.SIZE - 1);
     if (width == 2) {
       packTwoBits(values, packed);
     } else if (width == 11) {
@@ -35,6 +35,7 @@ final class Packing {
   }
 
   static void unpack(byte[] packed, int width, short[] values, int count) {
+    Bounds.require("The width", width, 1, Short.SIZE);
     if (width == 11) {
       unpackQuads(packed, 11, values, count);
     } else {

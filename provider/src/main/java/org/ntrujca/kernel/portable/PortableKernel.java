@@ -38,6 +38,8 @@ public final class PortableKernel implements Kernel {
 
   @Override
   public void keyStream(byte[] key, int nonce, byte[] stream) {
-    KeyStream.fill(key, nonce, stream);
+    try (Scratch scratch = Scratch.borrow()) {
+      KeyStream.fill(key, nonce, stream, scratch);
+    }
   }
 }

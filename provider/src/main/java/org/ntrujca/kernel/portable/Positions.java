@@ -13,6 +13,8 @@ final class Positions {
 
   static int draw(
       byte[] stream, int count, int width, int n, SparsePolynomial polynomial, Scratch scratch) {
+    Bounds.require("The width", width, 1, Short.SIZE);
+    Bounds.require("n", n, 1, Math.min(Repeats.MAX_N, (1 << width) - 1));
     int length = (count + PER_WORD - 1) / PER_WORD * PER_WORD;
     short[] list = scratch.operand(length);
     Packing.unpack(stream, width, list, count);

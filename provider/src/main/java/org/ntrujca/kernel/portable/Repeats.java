@@ -7,7 +7,9 @@ import org.ntrujca.ring.Weights;
 
 /** Sets the sign bit of each position in a list that is not a repeat, and not {@link #NONE}. */
 final class Repeats {
-  /** An entry that is passed over. It lies beyond the bitmap of every n up to 1920. */
+  static final int MAX_N = 1920;
+
+  /** An entry that is passed over. It lies beyond the bitmap of every n up to {@link #MAX_N}. */
   static final short NONE = 2047;
 
   private static final int FIRST = 0x8000;

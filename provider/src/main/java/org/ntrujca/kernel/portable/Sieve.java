@@ -28,6 +28,7 @@ final class Sieve {
    */
   Sieve(int offeredBits, int neededBits, Scratch scratch) {
     this.length = (Math.max(offeredBits, neededBits) + WORD_BITS - 1) / WORD_BITS + 1;
+    Bounds.require("The number of words to sift", length, 1, 1 << (Long.SIZE - WORD_BITS));
     this.words = scratch.longs(0, length);
     this.neededBits = neededBits;
   }

@@ -1,43 +1,87 @@
 package org.ntrujca.scheme;
 
-import java.util.EnumMap;
+import java.lang.ref.SoftReference;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Factor;
 
-/** A key's polynomial in the form that each backend wants, made on first use. Thread-safe. */
-public abstract class Precomputed<T> {
+/**
+ * A key's polynomial in the form that each backend wants. Thread-safe.
+ *
+ * <p>A factor is up to twenty times as large as its key, and takes about as long to make as to use.
+ * So the first few uses each make their own. Later ones share one that is kept, but only softly: no
+ * number of keys can fill the heap with factors.
+ */
+public final class Precomputed<T> {
+  /** How many uses of a key leave it as small as it was. */
+  public static final int USES_WITHOUT_KEEPING = 3;
+
+  private final Function<Backend, Factor<T>> preparation;
+
   /** Replaced, never changed, so that readers need no lock. */
-  private volatile Map<Backend, Factor<T>> factors = Map.of();
+  private volatile Map<Backend, SoftReference<Factor<T>>> factors = Map.of();
+
+  /** Those since a factor was last kept. */
+  private int uses;
 
   private boolean wiped;
 
-  /** Makes the factor. What it reads must be wiped only after {@link #wipe} has returned. */
-  protected abstract Factor<T> prepare(Backend backend);
-
-  public final Factor<T> get(Backend backend) {
-    Factor<T> factor = factors.get(backend);
-    return factor != null ? factor : add(backend);
+  /** What the preparation reads must be wiped only after {@link #wipe} has returned. */
+  public Precomputed(Function<Backend, Factor<T>> preparation) {
+    this.preparation = preparation;
   }
 
-  /** Wipes every factor, and any that is made later. */
-  public final synchronized void wipe() {
-    wiped = true;
-    for (Factor<T> factor : factors.values()) {
-      factor.wipe();
+  /** The factor for one operation. It may never be wiped, so the polynomial must be public. */
+  public Factor<T> get(Backend backend) {
+    Factor<T> factor = kept(backend);
+    return factor != null ? factor : prepare(backend);
+  }
+
+  /** Writes the polynomial times the operand, and wipes the factor unless it is kept. */
+  @SuppressWarnings("ReferenceEquality") // It asks whether this very factor is shared.
+  public void times(Backend backend, T operand, short[] product) {
+    Factor<T> factor = get(backend);
+    try {
+      factor.times(operand, product);
+    } finally {
+      if (factor != kept(backend)) {
+        factor.wipe();
+      }
     }
   }
 
-  private synchronized Factor<T> add(Backend backend) {
-    Factor<T> factor = factors.get(backend);
-    if (factor == null) {
-      factor = prepare(backend);
-      if (wiped) {
+  /** Wipes every factor, and any that is made later. */
+  public synchronized void wipe() {
+    wiped = true;
+    for (SoftReference<Factor<T>> reference : factors.values()) {
+      Factor<T> factor = reference.get();
+      if (factor != null) {
         factor.wipe();
       }
-      Map<Backend, Factor<T>> grown = new EnumMap<>(Backend.class);
-      grown.putAll(factors);
-      grown.put(backend, factor);
+    }
+  }
+
+  private @Nullable Factor<T> kept(Backend backend) {
+    SoftReference<Factor<T>> reference = factors.get(backend);
+    return reference == null ? null : reference.get();
+  }
+
+  private synchronized Factor<T> prepare(Backend backend) {
+    Factor<T> factor = kept(backend);
+    if (factor != null) {
+      return factor;
+    }
+    factor = preparation.apply(backend);
+    if (wiped) {
+      factor.wipe();
+    }
+    if (++uses > USES_WITHOUT_KEEPING) {
+      Map<Backend, SoftReference<Factor<T>>> grown = new HashMap<>(factors);
+      grown.put(backend, new SoftReference<>(factor));
       factors = grown;
+      uses = 0;
     }
     return factor;
   }

@@ -2,6 +2,7 @@ package org.ntrujca.jmh.speed;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.lang.ref.Reference;
 import java.security.GeneralSecurityException;
 import java.security.Key;
@@ -25,14 +26,18 @@ import org.ntrujca.jmh.contender.Contender;
 import org.ntrujca.params.Algorithm;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.scheme.Precomputed;
 
 /**
- * The bytes that an operation allocates, and those that a key holds once it has been used. For a
- * KEM, encryption and decryption stand for encapsulation and decapsulation.
+ * The bytes that an operation allocates, and those that a key holds after some uses. For a KEM,
+ * encryption and decryption stand for encapsulation and decapsulation.
  */
 final class Footprint {
+  /** Uses after which a key keeps its factors. */
+  static final int OFTEN = Precomputed.USES_WITHOUT_KEEPING + 1;
+
   private static final int OPERATIONS = 100;
-  private static final int KEYS = 20;
+  private static final int KEYS = 100;
 
   /** The serial collector leaves some garbage in place in all but every fourth full collection. */
   private static final int COLLECTIONS = 4;
@@ -72,22 +77,22 @@ final class Footprint {
     return allocatedBy(decryption(keys.getPrivate()), OPERATIONS);
   }
 
-  long ofPublicKey() throws GeneralSecurityException {
+  long ofPublicKey(int uses) throws GeneralSecurityException {
     X509EncodedKeySpec spec = new X509EncodedKeySpec(keys.getPublic().getEncoded());
     return heldBy(
         () -> {
           Key key = factory.generatePublic(spec);
-          encryption(key).run();
+          repeat(encryption(key), uses);
           return key;
         });
   }
 
-  long ofPrivateKey() throws GeneralSecurityException {
+  long ofPrivateKey(int uses) throws GeneralSecurityException {
     PKCS8EncodedKeySpec spec = new PKCS8EncodedKeySpec(keys.getPrivate().getEncoded());
     return heldBy(
         () -> {
           Key key = factory.generatePrivate(spec);
-          decryption(key).run();
+          repeat(decryption(key), uses);
           return key;
         });
   }
@@ -118,15 +123,19 @@ final class Footprint {
     return cipher;
   }
 
+  private static void repeat(Operation<?> operation, int calls) throws GeneralSecurityException {
+    for (int i = 0; i < calls; i++) {
+      operation.run();
+    }
+  }
+
   /** A mean, since an operation that discards a salt or a candidate key does its work again. */
   private static long allocatedBy(Operation<?> operation, int calls)
       throws GeneralSecurityException {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    operation.run(); // The first call builds tables and the kernel's scratch space.
+    repeat(operation, OFTEN); // The first calls build tables, factors and scratch space.
     long before = threads.getCurrentThreadAllocatedBytes();
-    for (int i = 0; i < calls; i++) {
-      operation.run();
-    }
+    repeat(operation, calls);
     return (threads.getCurrentThreadAllocatedBytes() - before) / calls;
   }
 
@@ -146,12 +155,17 @@ final class Footprint {
     return (withKeys - liveHeap()) / KEYS;
   }
 
+  /** As a collection left it: a later reading includes the room that other threads reserve. */
   private static long liveHeap() {
-    Runtime runtime = Runtime.getRuntime();
     long least = Long.MAX_VALUE;
     for (int i = 0; i < COLLECTIONS; i++) {
       System.gc();
-      least = Math.min(least, runtime.totalMemory() - runtime.freeMemory());
+      long used =
+          ManagementFactory.getMemoryPoolMXBeans().stream()
+              .filter(pool -> pool.getType() == MemoryType.HEAP)
+              .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+              .sum();
+      least = Math.min(least, used);
     }
     return least;
   }

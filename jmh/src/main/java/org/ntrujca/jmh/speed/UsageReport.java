@@ -90,8 +90,10 @@ public final class UsageReport {
             "Key generation allocates",
             "Encryption allocates",
             "Decryption allocates",
-            "A used public key holds",
-            "A used private key holds");
+            "Public key, used once",
+            "Public key, used often",
+            "Private key, used once",
+            "Private key, used often");
     addWorst(table, SET, List.of(ParameterSets.named(SET)), "avx2", "java");
     addWorst(table, "EESS #1", EessSet.ALL, "avx2", "java");
     addWorst(table, "sntrup", SntrupSet.ALL, "avx2", "java");
@@ -116,8 +118,10 @@ public final class UsageReport {
           worst(footprints, Footprint::ofKeyGeneration),
           worst(footprints, Footprint::ofEncryption),
           worst(footprints, Footprint::ofDecryption),
-          worst(footprints, Footprint::ofPublicKey),
-          worst(footprints, Footprint::ofPrivateKey));
+          worst(footprints, footprint -> footprint.ofPublicKey(1)),
+          worst(footprints, footprint -> footprint.ofPublicKey(Footprint.OFTEN)),
+          worst(footprints, footprint -> footprint.ofPrivateKey(1)),
+          worst(footprints, footprint -> footprint.ofPrivateKey(Footprint.OFTEN)));
     }
   }
 

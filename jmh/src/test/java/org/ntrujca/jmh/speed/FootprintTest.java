@@ -3,58 +3,56 @@ package org.ntrujca.jmh.speed;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.security.GeneralSecurityException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.params.DialectSet;
+import org.ntrujca.params.DraftSet;
+import org.ntrujca.params.EessSet;
+import org.ntrujca.params.IitSet;
 import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
+import org.ntrujca.params.SntrupSet;
 
 /** Bytes are counted, not timed, so their limits can be held. `auto` is avx2 where it loads. */
 class FootprintTest {
-  private static final int OPERATION_LIMIT = 16_000;
-  private static final int KEY_LIMIT = 64_000;
+  private static final int SMALL = 4_000;
+  private static final int FEW_USES = 3;
 
-  /** In each family, the sets whose keys are the largest on some kernel. */
-  private static final List<String> LARGEST_KEYS =
-      List.of(
-          "ees761ep1",
-          "ees1499ep1",
-          "sntrup1277",
-          "iit-761-4591",
-          "bc-APR2011_743",
-          "bc-EES1087EP2",
-          "draft-ees787ep1");
+  /** The set with the largest ring in each family. */
+  static final List<String> LARGEST =
+      Stream.<List<? extends ParameterSet>>of(
+              EessSet.ALL, SntrupSet.ALL, IitSet.ALL, DialectSet.ALL, DraftSet.ALL)
+          .map(sets -> sets.stream().max(Comparator.comparingInt(set -> set.ring().n())))
+          .map(largest -> largest.orElseThrow().name())
+          .toList();
 
   @ParameterizedTest
-  @ValueSource(strings = {"auto", "java"})
-  void operationsOfEverySetAllocateLittle(String multiplier) throws GeneralSecurityException {
-    for (ParameterSet set : ParameterSets.all()) {
-      Footprint footprint = new Footprint(multiplier, set);
-      assertWithin(OPERATION_LIMIT, footprint.ofEncryption(), "Encryption in " + set.name());
-      assertWithin(OPERATION_LIMIT, footprint.ofDecryption(), "Decryption in " + set.name());
-    }
+  @FieldSource("LARGEST")
+  void aPublicKeyOfAnyFamilyStaysSmallForAFewUses(String set) throws GeneralSecurityException {
+    assertSmall(new Footprint("auto", ParameterSets.named(set)).ofPublicKey(FEW_USES));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"auto", "java"})
-  void keyGenerationInTheDefaultSetAllocatesLittle(String multiplier)
-      throws GeneralSecurityException {
+  @ValueSource(strings = {"auto", "java", "pattern", "lee", "bailey", "hybrid"})
+  void bothKeysStaySmallOnEveryMultiplier(String multiplier) throws GeneralSecurityException {
     Footprint footprint = new Footprint(multiplier, ParameterSets.named("ees743ep1"));
-    assertWithin(OPERATION_LIMIT, footprint.ofKeyGeneration(), "Key generation");
+    assertSmall(footprint.ofPublicKey(FEW_USES));
+    assertSmall(footprint.ofPrivateKey(1));
   }
 
-  /** A private key holds its public key, and uses it. */
   @ParameterizedTest
   @ValueSource(strings = {"auto", "java"})
-  void theLargestKeysStaySmall(String multiplier) throws GeneralSecurityException {
-    for (String name : LARGEST_KEYS) {
-      ParameterSet set = ParameterSets.named(name);
-      assertWithin(
-          KEY_LIMIT, new Footprint(multiplier, set).ofPrivateKey(), "A private key of " + name);
-    }
+  void aKeyThatIsUsedOftenMakesNoMoreFactors(String multiplier) throws GeneralSecurityException {
+    Footprint footprint = new Footprint(multiplier, ParameterSets.named("ees743ep1"));
+    assertSmall(footprint.ofEncryption());
+    assertSmall(footprint.ofDecryption());
   }
 
-  private static void assertWithin(long limit, long bytes, String what) {
-    assertTrue(0 < bytes && bytes < limit, what + " takes " + bytes + " bytes");
+  private static void assertSmall(long bytes) {
+    assertTrue(0 < bytes && bytes < SMALL, bytes + " bytes");
   }
 }

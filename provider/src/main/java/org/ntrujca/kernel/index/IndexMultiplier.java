@@ -3,10 +3,9 @@ package org.ntrujca.kernel.index;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.Pool;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
@@ -20,10 +19,13 @@ import org.ntrujca.ring.Weights;
 public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
   private final Ring ring;
 
-  /** The wiped buffers of the last product. A product that finds them taken makes its own. */
-  private final AtomicReference<@Nullable Buffers> spare = new AtomicReference<>();
+  /** Buffers come back only from a product that has finished, and so left them blank. */
+  private final Pool<Buffers> spare = new Pool<>(1, Buffers::new);
 
   IndexMultiplier(Ring ring) {
+    if (ring.n() != Rotations.bounded(ring.n())) {
+      throw new IllegalArgumentException("No index method serves " + ring);
+    }
     this.ring = ring;
   }
 
@@ -41,14 +43,13 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
     return new Factor<>() {
       @Override
       public void times(SparsePolynomial r, short[] product) {
-        Buffers buffers = takeBuffers(r.weights());
-        buffers.sparse.read(r);
-        multiply(a, buffers.sparse, buffers, product);
+        Buffers buffers = spare.take();
+        multiply(a, buffers.read(r), buffers, product);
         buffers.sparse.wipe();
         if (r.weights().isProductForm()) {
           buffers.dense.wipe();
         }
-        spare.setRelease(buffers);
+        spare.giveBack(buffers);
       }
 
       @Override
@@ -65,11 +66,11 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
     return new Factor<>() {
       @Override
       public void times(short[] e, short[] product) {
-        Buffers buffers = takeBuffers(b.weights);
+        Buffers buffers = spare.take();
         buffers.dense.load(e);
         multiply(buffers.dense, b, buffers, product);
         buffers.dense.wipe();
-        spare.setRelease(buffers);
+        spare.giveBack(buffers);
       }
 
       @Override
@@ -81,9 +82,8 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
 
   /** Runs a product r·h and counts its vector additions, those for its tables included. */
   public final int countAdditions(SparsePolynomial r) {
-    Buffers buffers = new Buffers(r.weights());
-    buffers.sparse.read(r);
-    multiply(prepare(ring.zero()), buffers.sparse, buffers, ring.zero());
+    Buffers buffers = new Buffers();
+    multiply(prepare(ring.zero()), buffers.read(r), buffers, ring.zero());
     return buffers.work.additions();
   }
 
@@ -108,11 +108,6 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
     }
     work.c.moveTo(product);
     work.tables.wipe();
-  }
-
-  private Buffers takeBuffers(Weights weights) {
-    Buffers buffers = spare.getAndSet(null);
-    return buffers != null && buffers.sparse.has(weights) ? buffers : new Buffers(weights);
   }
 
   /** The one or three parts of a sparse operand. */
@@ -151,10 +146,15 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
   private final class Buffers {
     final Workspace work = new Workspace(ring);
     final Dense dense = new Dense(ring);
-    final Sparse sparse;
+    private Sparse sparse = new Sparse(Weights.flat(0));
 
-    Buffers(Weights weights) {
-      sparse = new Sparse(weights);
+    /** Reads r into a buffer of its weights. */
+    Sparse read(SparsePolynomial r) {
+      if (!sparse.has(r.weights())) {
+        sparse = new Sparse(r.weights());
+      }
+      sparse.read(r);
+      return sparse;
     }
   }
 }

@@ -1,6 +1,5 @@
 package org.ntrujca.kernel.portable;
 
-import java.util.Arrays;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.ring.Ring;
@@ -13,12 +12,6 @@ import org.ntrujca.ring.Weights;
 final class PortableArithmetic implements Arithmetic {
   /** Those of ees743ep1. No product form of any set has greater norms. */
   private static final Weights HEAVIEST_PRODUCT_FORM = new Weights(22, 22, 30);
-
-  /**
-   * A spectrum takes 16m bytes, and a private key has up to three. Storing no larger one for trits
-   * keeps every key under 64 KB.
-   */
-  private static final int LARGEST_SPECTRUM_OF_TRITS = 1024;
 
   private final Ring ring;
   private final Expansion expansion;
@@ -65,10 +58,7 @@ final class PortableArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareTrits(short[] trits) {
-    ProductPlan plan = timesElement(Norms.trits(ring.n()));
-    return plan.m() <= LARGEST_SPECTRUM_OF_TRITS
-        ? prepare(plan, trits)
-        : new Untransformed(plan, trits.clone());
+    return prepare(timesElement(Norms.trits(ring.n())), trits);
   }
 
   @Override
@@ -144,27 +134,6 @@ final class PortableArithmetic implements Arithmetic {
       throw new IllegalArgumentException(weights + " are too heavy for " + ring);
     }
     return expansion.expand(sparse, scratch);
-  }
-
-  /** A factor that spends a third transform on each product, to save memory. */
-  private static final class Untransformed implements Factor<short[]> {
-    private final ProductPlan plan;
-    private final short[] coefficients;
-
-    Untransformed(ProductPlan plan, short[] coefficients) {
-      this.plan = plan;
-      this.coefficients = coefficients;
-    }
-
-    @Override
-    public void times(short[] operand, short[] product) {
-      multiplyOnce(plan, coefficients, operand, product);
-    }
-
-    @Override
-    public void wipe() {
-      Arrays.fill(coefficients, (short) 0);
-    }
   }
 
   private final class SparseOperands implements Factor<SparsePolynomial> {

@@ -1,21 +1,16 @@
 package org.ntrujca.kernel.portable;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
+import org.ntrujca.kernel.Pool;
 import org.ntrujca.ring.Wipe;
 
 /**
  * Working memory on loan for one operation. Closing it wipes what was asked for.
  *
- * <p>Each array is at least as long as asked, and all zero until the borrower writes to it. A pool
- * serves better than a {@code ThreadLocal}: it pins no class loader, and a thread that lives for
- * one operation allocates nothing. A thread tries the same slot first each time, for its cache.
+ * <p>Each array is at least as long as asked, and all zero until the borrower writes to it.
  */
 final class Scratch implements AutoCloseable {
-  private static final Scratch[] POOL = pool(4 * Runtime.getRuntime().availableProcessors());
-
-  // AtomicBoolean would link a VarHandle for a field, which takes milliseconds.
-  private final AtomicInteger lent = new AtomicInteger();
+  private static final Pool<Scratch> POOL = new Pool<>(Pool.SLOTS_FOR_ALL_THREADS, Scratch::new);
 
   private final Row[][] rows = new Row[3][0];
   private final int[] rowLengthUsed = new int[rows.length];
@@ -33,23 +28,8 @@ final class Scratch implements AutoCloseable {
 
   private Scratch() {}
 
-  private static Scratch[] pool(int size) {
-    Scratch[] pool = new Scratch[size];
-    for (int i = 0; i < size; i++) {
-      pool[i] = new Scratch();
-    }
-    return pool;
-  }
-
   static Scratch borrow() {
-    int home = Math.floorMod(Thread.currentThread().getId(), POOL.length);
-    for (int i = 0; i < POOL.length; i++) {
-      Scratch scratch = POOL[(home + i) % POOL.length];
-      if (scratch.lent.compareAndSet(0, 1)) {
-        return scratch;
-      }
-    }
-    return new Scratch();
+    return POOL.take();
   }
 
   Row[] values(int length) {
@@ -166,6 +146,6 @@ final class Scratch implements AutoCloseable {
     }
     Wipe.range(bytes, 0, bytesUsed);
     bytesUsed = 0;
-    lent.set(0);
+    POOL.giveBack(this);
   }
 }

@@ -64,9 +64,9 @@ final class DialectKeys {
     if (!packing.unpack(kernel.conversions(), packed, h)) {
       throw new InvalidKeySpecException("The public key's spare bits are not zero");
     }
-    SvesPublicKey key = new SvesPublicKey(dialect, h, raw.clone(), packed).validated();
+    RawKeys.requireRandomLooking(set.ring(), h);
     requireSum(h);
-    return key;
+    return new SvesPublicKey(dialect, h, raw.clone(), packed);
   }
 
   /** Reads the F of a private key. */

@@ -85,7 +85,7 @@ public final class DialectScheme implements Scheme {
         throw new InvalidKeySpecException("The private key has no inverse modulo 3");
       }
       return new SvesPrivateKey(publicKey, trapdoor, rawPrivate)
-          .validated(backend, dialect.factorOf(publicKey.h()));
+          .validated(backend, dialect.factorOf(publicKey.h(backend)));
     } catch (InvalidKeySpecException e) {
       Wipe.all(rawPrivate);
       if (bigF != null) {

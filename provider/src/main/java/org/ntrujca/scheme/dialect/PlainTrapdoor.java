@@ -2,7 +2,6 @@ package org.ntrujca.scheme.dialect;
 
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
@@ -19,19 +18,15 @@ final class PlainTrapdoor implements Trapdoor {
   private final Ring ternary;
   private final SparseSecret f;
   private final short[] inverse;
-  private final Precomputed<short[]> inverseFactors =
-      new Precomputed<>() {
-        @Override
-        protected Factor<short[]> prepare(Backend backend) {
-          return backend.kernel().arithmetic(ternary).prepareElement(inverse);
-        }
-      };
+  private final Precomputed<short[]> inverseFactors;
 
   private PlainTrapdoor(Ring ring, SparsePolynomial f, short[] inverse) {
     this.ring = ring;
     this.ternary = ring.modulo(3);
     this.f = new SparseSecret(ring, f);
     this.inverse = inverse;
+    this.inverseFactors =
+        new Precomputed<>(backend -> backend.kernel().arithmetic(ternary).prepareElement(inverse));
   }
 
   /** Takes ownership of f, or returns null if it has no inverse modulo 3. */
@@ -49,7 +44,7 @@ final class PlainTrapdoor implements Trapdoor {
     Conversions conversions = backend.kernel().conversions();
     multiply(backend, e, scratch);
     conversions.centreModulo3(scratch, ring.q(), trits);
-    inverseFactors.get(backend).times(trits, scratch);
+    inverseFactors.times(backend, trits, scratch);
     conversions.centreModulo3(scratch, ternary.q(), trits);
   }
 

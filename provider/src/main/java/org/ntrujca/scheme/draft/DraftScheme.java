@@ -64,7 +64,8 @@ public final class DraftScheme implements Scheme {
     if (!profile.packing().unpack(Backend.JAVA.kernel().conversions(), packed, h)) {
       throw new InvalidKeySpecException("The public key has a coefficient that is not below q");
     }
-    return new SvesPublicKey(profile, h, packed, packed).validated();
+    RawKeys.requireRandomLooking(ring, h);
+    return new SvesPublicKey(profile, h, packed, packed);
   }
 
   /** The paper does not ask for an invertible g, so a key that lacks one is accepted. */

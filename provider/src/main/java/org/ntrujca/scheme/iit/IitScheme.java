@@ -112,10 +112,11 @@ public final class IitScheme implements Scheme {
       throw new InvalidKeySpecException(
           "The public key has a coefficient out of range, or spare bits that are not zero");
     }
-    return publicKey(h, fixed.pack(conversions, h), conversions).validated();
+    RawKeys.requireRandomLooking(ring, h);
+    return publicKey(h, fixed.pack(conversions, h), conversions);
   }
 
-  /** Takes ownership of h and of its fixed packing. */
+  /** Takes ownership of the fixed packing of h. */
   private SvesPublicKey publicKey(short[] h, byte[] packedH, Conversions conversions) {
     boolean isFixed = set.format() == IitSet.Format.FIXED;
     byte[] raw = isFixed ? packedH : profile.packing().pack(conversions, h);

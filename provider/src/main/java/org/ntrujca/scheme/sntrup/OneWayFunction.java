@@ -1,6 +1,6 @@
 package org.ntrujca.scheme.sntrup;
 
-import org.ntrujca.kernel.Factor;
+import java.util.function.Supplier;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
@@ -16,19 +16,13 @@ final class OneWayFunction {
   private static final short INVERSE_OF_3 = (short) 43691;
 
   private final Ring ring;
-  private final short[] h;
-  private final Precomputed<short[]> timesH =
-      new Precomputed<>() {
-        @Override
-        protected Factor<short[]> prepare(Backend backend) {
-          return backend.kernel().arithmetic(ring).prepareElement(h);
-        }
-      };
+  private final Precomputed<short[]> timesH;
 
-  /** Takes ownership of the element h. */
-  OneWayFunction(Ring ring, short[] h) {
+  /** Asks for the element h whenever it needs it, so that a key need hold only its raw form. */
+  OneWayFunction(Ring ring, Supplier<short[]> h) {
     this.ring = ring;
-    this.h = h;
+    this.timesH =
+        new Precomputed<>(backend -> backend.kernel().arithmetic(ring).prepareElement(h.get()));
   }
 
   /** How many values a digit of a rounded polynomial can take. */

@@ -69,7 +69,7 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
 
     @Override
     public byte[] encapsulate(ByteSource random, Backend backend, byte[] secret) {
-      try (Workspace work = workspaces.borrow()) {
+      try (Workspace work = workspaces.take()) {
         short[] r = work.small;
         work.sampler.drawShort(set.weight(), random, backend.kernel(), r);
         return hide(r, backend, work.digits, secret);
@@ -112,7 +112,7 @@ final class PaperKem extends Sntrup<PaperKem.PublicKey> {
     @Override
     public byte @Nullable [] decapsulate(byte[] ciphertext, Backend backend)
         throws InvalidKeyException {
-      try (Workspace work = workspaces.borrow()) {
+      try (Workspace work = workspaces.take()) {
         // Bytes that the codec calls invalid differ from any rebuilt ones, and so fail below.
         roundedCodec.decode(ciphertext, HASH_LENGTH, work.digits);
         short[] r = work.small;

@@ -109,7 +109,7 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
 
     @Override
     public byte[] encapsulate(ByteSource random, Backend backend, byte[] secret) {
-      try (Workspace work = workspaces.borrow()) {
+      try (Workspace work = workspaces.take()) {
         MessageDigest sha512 = Hash.SHA512.newDigest();
         short[] r = work.small;
         work.sampler.drawShort(set.weight(), random, backend.kernel(), r);
@@ -158,7 +158,7 @@ final class Round3Kem extends Sntrup<Round3Kem.PublicKey> {
 
     @Override
     public byte[] decapsulate(byte[] ciphertext, Backend backend) throws InvalidKeyException {
-      try (Workspace work = workspaces.borrow()) {
+      try (Workspace work = workspaces.take()) {
         MessageDigest sha512 = Hash.SHA512.newDigest();
         short[] r = recoverShort(ciphertext, backend, work);
         byte[] inputHash = hashInput(sha512, r);

@@ -50,11 +50,14 @@ public final class Sampler {
     for (int i = w; i < p; i++) {
       words[i] = ((words[i] & ~2) | 1) ^ signFlip;
     }
-    kernel.sort(words);
-    for (int i = 0; i < p; i++) {
-      shuffled[i] = (short) ((words[i] & 3) - 1);
+    try {
+      kernel.sort(words);
+      for (int i = 0; i < p; i++) {
+        shuffled[i] = (short) ((words[i] & 3) - 1);
+      }
+    } finally {
+      Wipe.all(words);
     }
-    Wipe.all(words);
   }
 
   private void drawWords(ByteSource random) {

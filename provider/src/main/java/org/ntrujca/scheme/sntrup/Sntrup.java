@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Kernel;
+import org.ntrujca.kernel.Pool;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
@@ -30,7 +31,7 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
 
   final SntrupSet set;
   final Ring ring;
-  final Workspace.Pool workspaces;
+  final Pool<Workspace> workspaces;
 
   /** For the digits h + u, with h centred. */
   private final DigitCodec publicKeyCodec;
@@ -38,13 +39,19 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
   Sntrup(SntrupSet set, DigitCodec publicKeyCodec) {
     this.set = set;
     this.ring = set.ring();
-    this.workspaces = new Workspace.Pool(set);
+    this.workspaces = new Pool<>(Pool.SLOTS_FOR_ALL_THREADS, this::newWorkspace);
     this.publicKeyCodec = publicKeyCodec;
   }
 
   /** One instance serves all keys of a set, which so share its codecs and workspaces. */
   public static Sntrup<?> of(SntrupSet set) {
-    return BY_NAME.computeIfAbsent(set.name(), name -> create(set));
+    // Not computeIfAbsent, which a StackOverflowError can leave with a bin reserved for good.
+    Sntrup<?> scheme = BY_NAME.get(set.name());
+    if (scheme == null) {
+      scheme = create(set);
+      BY_NAME.put(set.name(), scheme);
+    }
+    return scheme;
   }
 
   private static Sntrup<?> create(SntrupSet set) {
@@ -70,14 +77,14 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
     short[] v = ring.zero();
     short[] h = ring.zero();
     byte[] rawPublic;
-    try (Workspace work = workspaces.borrow()) {
+    try (Workspace work = workspaces.take()) {
       short[] g = drawInvertible(random, kernel, work, v);
       work.sampler.drawShort(set.weight(), random, kernel, f);
       divideByTriple(g, f, kernel.arithmetic(ring), work.scratch, h);
       rawPublic = encode(h, work.digits);
     }
 
-    P publicKey = publicKey(rawPublic, new OneWayFunction(ring, h));
+    P publicKey = publicKey(rawPublic, functionOf(rawPublic));
     byte[] encodedF = SmallCodec.encode(f);
     byte[] encodedV = SmallCodec.encode(v);
     ByteBuffer raw = ByteBuffer.allocate(set.privateKeyLength());
@@ -91,7 +98,7 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
   public final EncapsulationKey importPublic(byte[] raw) throws InvalidKeySpecException {
     RawKeys.requirePublicLength(set, raw, set.publicKeyLength());
     byte[] own = raw.clone();
-    return publicKey(own, decode(own));
+    return publicKey(own, validFunctionOf(own));
   }
 
   @Override
@@ -103,7 +110,7 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
       int start = 2 * set.smallLength();
       byte[] embedded = Arrays.copyOfRange(own, start, start + set.publicKeyLength());
       RawKeys.requireOwnPublicHalf(rawPublic, embedded);
-      OneWayFunction function = decode(embedded);
+      OneWayFunction function = validFunctionOf(embedded);
       P publicKey = publicKey(embedded, function);
       checkAppendix(own, publicKey);
       return privateKey(own, readTrapdoor(own, function, backend), publicKey);
@@ -111,6 +118,10 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
       Wipe.all(own);
       throw e;
     }
+  }
+
+  private Workspace newWorkspace() {
+    return new Workspace(set, workspaces);
   }
 
   /** Draws g until it has an inverse v in R/3. A g that fails is discarded, so that may show. */
@@ -155,17 +166,33 @@ public abstract class Sntrup<P extends EncapsulationKey> implements Scheme {
     return raw;
   }
 
-  private OneWayFunction decode(byte[] raw) throws InvalidKeySpecException {
-    short[] h = ring.zero();
-    if (!publicKeyCodec.decode(raw, 0, h)) {
+  private OneWayFunction validFunctionOf(byte[] raw) throws InvalidKeySpecException {
+    short[] digits = ring.zero();
+    if (!publicKeyCodec.decode(raw, 0, digits)) {
       throw new InvalidKeySpecException("The public key has a coefficient out of range");
     }
+    RawKeys.requireRandomLooking(ring, toH(digits));
+    return functionOf(raw);
+  }
+
+  /** The raw key must be valid, and must never change. */
+  private OneWayFunction functionOf(byte[] raw) {
+    return new OneWayFunction(ring, () -> decode(raw));
+  }
+
+  private short[] decode(byte[] raw) {
+    short[] digits = ring.zero();
+    publicKeyCodec.decode(raw, 0, digits);
+    return toH(digits);
+  }
+
+  /** In place. */
+  private short[] toH(short[] digits) {
     int u = ring.q() / 2;
-    for (int i = 0; i < h.length; i++) {
-      h[i] = (short) ring.normalise(h[i] - u);
+    for (int i = 0; i < digits.length; i++) {
+      digits[i] = (short) ring.normalise(digits[i] - u);
     }
-    RawKeys.requireRandomLooking(ring, h);
-    return new OneWayFunction(ring, h);
+    return digits;
   }
 
   private Trapdoor readTrapdoor(byte[] raw, OneWayFunction function, Backend backend)

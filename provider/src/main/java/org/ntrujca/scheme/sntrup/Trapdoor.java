@@ -2,7 +2,6 @@ package org.ntrujca.scheme.sntrup;
 
 import java.security.spec.InvalidKeySpecException;
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.kernel.Factor;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
@@ -20,20 +19,8 @@ final class Trapdoor {
   /** An element of R/3. */
   private final short[] v;
 
-  private final Precomputed<short[]> timesF =
-      new Precomputed<>() {
-        @Override
-        protected Factor<short[]> prepare(Backend backend) {
-          return backend.kernel().arithmetic(ring).prepareTrits(f);
-        }
-      };
-  private final Precomputed<short[]> timesV =
-      new Precomputed<>() {
-        @Override
-        protected Factor<short[]> prepare(Backend backend) {
-          return backend.kernel().arithmetic(ring.modulo(3)).prepareElement(v);
-        }
-      };
+  private final Precomputed<short[]> timesF;
+  private final Precomputed<short[]> timesV;
 
   /** Takes ownership of the small polynomials f and v, and turns v into an element modulo 3. */
   Trapdoor(SntrupSet set, short[] f, short[] v) {
@@ -41,6 +28,9 @@ final class Trapdoor {
     this.w = set.weight();
     this.f = f;
     this.v = v;
+    this.timesF = new Precomputed<>(backend -> backend.kernel().arithmetic(ring).prepareTrits(f));
+    this.timesV =
+        new Precomputed<>(backend -> backend.kernel().arithmetic(ring.modulo(3)).prepareElement(v));
     for (int i = 0; i < v.length; i++) {
       v[i] = (short) (v[i] + (3 & (v[i] >> 15)));
     }
@@ -55,7 +45,7 @@ final class Trapdoor {
    * @return a mask: true if r is short
    */
   int recover(short[] digits, Backend backend, short[] e, short[] r) {
-    timesF.get(backend).times(toTriple(digits), e);
+    timesF.times(backend, toTriple(digits), e);
     divideByG(e, backend, r);
     return Masks.equal(Weights.count(r), w);
   }
@@ -90,7 +80,7 @@ final class Trapdoor {
   private void divideByG(short[] element, Backend backend, short[] trits) {
     Conversions conversions = backend.kernel().conversions();
     conversions.centreModulo3(element, ring.q(), trits);
-    timesV.get(backend).times(trits, element);
+    timesV.times(backend, trits, element);
     conversions.centreModulo3(element, 3, trits);
   }
 

@@ -1,7 +1,6 @@
 package org.ntrujca.scheme.sntrup;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Pool;
 import org.ntrujca.params.SntrupSet;
 import org.ntrujca.ring.Wipe;
 
@@ -20,11 +19,10 @@ final class Workspace implements AutoCloseable {
 
   final short[] scratch;
 
-  private final Pool pool;
+  private final Pool<Workspace> pool;
 
-  private Workspace(Pool pool) {
+  Workspace(SntrupSet set, Pool<Workspace> pool) {
     this.pool = pool;
-    SntrupSet set = pool.set;
     sampler = new Sampler(set.ring().n(), set.edition() == SntrupSet.Edition.ROUND_3);
     small = set.ring().zero();
     digits = set.ring().zero();
@@ -36,28 +34,6 @@ final class Workspace implements AutoCloseable {
     Wipe.all(small);
     Wipe.all(digits);
     Wipe.all(scratch);
-    pool.idle.set(Pool.slot(), this);
-  }
-
-  /** Thread-safe. Threads share a few slots; one that finds its slot empty makes a workspace. */
-  static final class Pool {
-    private static final int SLOTS = 4 * Runtime.getRuntime().availableProcessors();
-
-    private final SntrupSet set;
-    private final AtomicReferenceArray<@Nullable Workspace> idle =
-        new AtomicReferenceArray<>(SLOTS);
-
-    Pool(SntrupSet set) {
-      this.set = set;
-    }
-
-    Workspace borrow() {
-      Workspace workspace = idle.getAndSet(slot(), null);
-      return workspace != null ? workspace : new Workspace(this);
-    }
-
-    private static int slot() {
-      return Math.floorMod(Thread.currentThread().getId(), SLOTS);
-    }
+    pool.giveBack(this);
   }
 }

@@ -83,7 +83,7 @@ public final class EessScheme implements Scheme {
     System.arraycopy(secret, 0, raw, rawPublic.length, secret.length);
     Wipe.all(secret);
 
-    SvesPublicKey publicKey = publicKey(h, packed, kernel.conversions());
+    SvesPublicKey publicKey = new SvesPublicKey(profile, h, rawPublic, packed);
     return new SvesPrivateKey(publicKey, new FastTrapdoor(set.ring(), bigF), raw);
   }
 
@@ -99,12 +99,8 @@ public final class EessScheme implements Scheme {
     if (!profile.packing().unpack(conversions, packed, h)) {
       throw new InvalidKeySpecException("The public key's spare bits are not zero");
     }
-    return publicKey(h, packed, conversions).validated();
-  }
-
-  private SvesPublicKey publicKey(short[] h, byte[] packed, Conversions conversions) {
-    return new SvesPublicKey(
-        profile, h, () -> set.publicBlob(profile.packing().pack(conversions, h)), packed);
+    RawKeys.requireRandomLooking(set.ring(), h);
+    return new SvesPublicKey(profile, h, rawPublic, packed);
   }
 
   private SecretCodec formOf(byte[] raw) throws InvalidKeySpecException {

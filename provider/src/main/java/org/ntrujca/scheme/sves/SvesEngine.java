@@ -20,12 +20,12 @@ import org.ntrujca.scheme.EncryptionKey.Encryptor;
  * <p>Checks C1 to C8 are listed in {@code docs/security.md}. The caller makes C1, on the length.
  */
 final class SvesEngine implements Encryptor {
+  private final SvesPublicKey key;
   private final Profile profile;
   private final SvesSet set;
   private final Ring ring;
   private final Backend backend;
   private final Conversions conversions;
-  private final Factor<SparsePolynomial> h;
 
   private final Packing packing;
   private final Blinding sampler;
@@ -45,12 +45,12 @@ final class SvesEngine implements Encryptor {
   private final short[] scratch;
 
   SvesEngine(SvesPublicKey key, Backend backend, BlockSeed seed) {
+    this.key = key;
     this.profile = key.profile();
     this.set = profile.set();
     this.ring = set.ring();
     this.backend = backend;
     this.conversions = backend.kernel().conversions();
-    this.h = key.factor(backend);
     this.packing = profile.packing();
     this.sampler = profile.newBlinding(conversions);
     this.mask = profile.newMask(conversions);
@@ -66,10 +66,11 @@ final class SvesEngine implements Encryptor {
   @Override
   public byte[] encrypt(byte[] message, ByteSource random) throws IllegalBlockSizeException {
     int attempts = profile.attemptsFor(message);
+    Factor<SparsePolynomial> h = key.factor(backend);
     try {
       for (int attempt = 0; attempt < attempts; attempt++) {
         block.fill(message, random);
-        int usable = blind(blinding);
+        int usable = blind(h, blinding);
         usable &= layout.hide(block.bytes(), mask, blinding, trits);
         usable &= isBalanced(trits);
 
@@ -108,7 +109,7 @@ final class SvesEngine implements Encryptor {
       ring.subtract(e, layout.lift(trits, scratch), blinding);
       valid &= layout.reveal(trits, mask, blinding, block.bytes()); // C4, C5
       valid &= block.isWellFormed(); // C6, C7
-      valid &= blind(scratch);
+      valid &= blind(key.factor(backend), scratch);
       valid &= conversions.equal(scratch, blinding); // C8
       return valid != 0 ? block.message() : null;
     } finally {
@@ -117,7 +118,7 @@ final class SvesEngine implements Encryptor {
   }
 
   /** Writes r·h for the r that the block determines. Returns a mask: false if there is none. */
-  private int blind(short[] product) {
+  private int blind(Factor<SparsePolynomial> h, short[] product) {
     int drawn = sampler.sample(seed.of(block), r);
     h.times(r, product);
     return drawn;

@@ -39,7 +39,7 @@ public final class SvesPrivateKey extends DecryptionKey {
   public int weightOfG(Backend backend, int factor) {
     Ring ring = set().ring();
     short[] product = ring.zero();
-    trapdoor.multiply(backend, publicKey.h(), product);
+    trapdoor.multiply(backend, publicKey.h(backend), product);
     int ternary = Masks.TRUE;
     int weight = 0;
     for (short coefficient : product) {

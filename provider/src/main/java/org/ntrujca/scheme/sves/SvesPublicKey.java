@@ -1,57 +1,38 @@
 package org.ntrujca.scheme.sves;
 
-import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.EncryptionKey;
 import org.ntrujca.scheme.Precomputed;
-import org.ntrujca.scheme.RawKeys;
 
-/** The element h = 3·g/f. */
+/** The element h = 3·g/f, held only in its raw form. */
 public final class SvesPublicKey implements EncryptionKey {
   private final Profile profile;
-  private final short[] h;
-  private final Supplier<byte[]> raw;
+  private final byte[] raw;
   private final byte[] prefix;
-  private final Precomputed<SparsePolynomial> factors =
-      new Precomputed<>() {
-        @Override
-        protected Factor<SparsePolynomial> prepare(Backend backend) {
-          return backend.multiplier(set().ring()).prepareDense(h);
-        }
-      };
+  private final Optional<String> weakness;
+  private final Precomputed<SparsePolynomial> factors = new Precomputed<>(this::prepare);
 
   /**
-   * Takes ownership of h and the raw key.
+   * Takes ownership of the raw key, which ends with h in the profile's packing. An importer has
+   * checked h.
    *
    * @param hashedForm h in the packing whose first bytes enter the seed of r
    */
   public SvesPublicKey(Profile profile, short[] h, byte[] raw, byte[] hashedForm) {
-    this(profile, h, raw::clone, hashedForm);
-  }
-
-  /** For a raw key that is cheap to write again, and so need not be kept. */
-  SvesPublicKey(Profile profile, short[] h, Supplier<byte[]> raw, byte[] hashedForm) {
     this.profile = profile;
-    this.h = h;
     this.raw = raw;
     this.prefix = Arrays.copyOf(hashedForm, profile.set().prefixLength());
-  }
-
-  /** Returns this key, unless it plainly would not hide messages. */
-  public SvesPublicKey validated() throws InvalidKeySpecException {
-    RawKeys.requireRandomLooking(set().ring(), h);
-    return this;
+    this.weakness = profile.weaknessOf(h);
   }
 
   @Override
   public Optional<String> weakness() {
-    return profile.weaknessOf(h);
+    return weakness;
   }
 
   @Override
@@ -61,7 +42,7 @@ public final class SvesPublicKey implements EncryptionKey {
 
   @Override
   public byte[] raw() {
-    return raw.get();
+    return raw.clone();
   }
 
   @Override
@@ -73,8 +54,12 @@ public final class SvesPublicKey implements EncryptionKey {
     return profile;
   }
 
-  /** The array itself, not a copy. */
-  public short[] h() {
+  /** Unpacks h into a new array. */
+  public short[] h(Backend backend) {
+    Packing packing = profile.packing();
+    byte[] packed = Arrays.copyOfRange(raw, raw.length - packing.length(), raw.length);
+    short[] h = set().ring().zero();
+    packing.unpack(backend.kernel().conversions(), packed, h);
     return h;
   }
 
@@ -82,7 +67,12 @@ public final class SvesPublicKey implements EncryptionKey {
     return prefix;
   }
 
+  /** For one operation, however many salts it tries. */
   Factor<SparsePolynomial> factor(Backend backend) {
     return factors.get(backend);
+  }
+
+  private Factor<SparsePolynomial> prepare(Backend backend) {
+    return backend.multiplier(set().ring()).prepareDense(h(backend));
   }
 }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -69,6 +70,7 @@ class ScratchTest {
             () -> kernel.hashHidingLength(Hash.SHA1, bytes, 99, bytes, new byte[20]),
             () -> kernel.hashHidingLength(Hash.SHA256, bytes, 99, bytes, new byte[32]),
             () -> kernel.hashHidingLength(Hash.SHA512, bytes, 99, bytes, new byte[64]),
+            () -> kernel.keyStream(Arrays.copyOf(bytes, 32), 1, bytes.clone()),
             () -> kernel.sort(random.ints(ring.n()).toArray()));
     for (Runnable operation : operations) {
       operation.run();
@@ -92,12 +94,19 @@ class ScratchTest {
     }
   }
 
+  /** An {@code Error} in {@code close} ends no loan. */
   @Test
-  void borrowersBeyondThePoolGetTheirOwn() {
+  void loansThatNeverEndAreMadeGood() {
     int count = 8 * Runtime.getRuntime().availableProcessors();
-    Set<Scratch> lent = Stream.generate(Scratch::borrow).limit(count).collect(Collectors.toSet());
-    lent.forEach(Scratch::close);
-    assertEquals(count, lent.size());
+    Set<Scratch> lost = Stream.generate(Scratch::borrow).limit(count).collect(Collectors.toSet());
+    assertEquals(count, lost.size());
+
+    Scratch next = Scratch.borrow();
+    next.close();
+    assertFalse(lost.contains(next));
+    try (Scratch again = Scratch.borrow()) {
+      assertSame(next, again);
+    }
   }
 
   @ParameterizedTest

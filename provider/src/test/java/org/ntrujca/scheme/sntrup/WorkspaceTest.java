@@ -5,23 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.ntrujca.kernel.Pool;
 import org.ntrujca.params.SntrupSet;
 
 class WorkspaceTest {
-  private final Workspace.Pool pool = new Workspace.Pool(SntrupSet.ALL.get(0));
+  private final Pool<Workspace> pool = Sntrup.of(SntrupSet.ALL.get(0)).workspaces;
 
   @Test
   void aWorkspaceIsLentAgainOnlyAfterItsLoanHasEnded() {
-    pool.borrow().close();
-    Workspace first = pool.borrow();
-    assertThat(pool.borrow()).isNotSameAs(first);
+    pool.take().close();
+    Workspace first = pool.take();
+    assertThat(pool.take()).isNotSameAs(first);
     first.close();
-    assertThat(pool.borrow()).isSameAs(first);
+    assertThat(pool.take()).isSameAs(first);
   }
 
   @Test
   void theEndOfALoanWipesEveryPolynomial() {
-    Workspace work = pool.borrow();
+    Workspace work = pool.take();
     List<short[]> polynomials = List.of(work.small, work.digits, work.scratch);
     polynomials.forEach(polynomial -> Arrays.fill(polynomial, (short) 1));
     work.close();

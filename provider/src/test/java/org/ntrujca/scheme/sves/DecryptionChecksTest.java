@@ -206,7 +206,8 @@ class DecryptionChecksTest {
     }
 
     private SvesPublicKey publicKey(Profile parts) {
-      return new SvesPublicKey(parts, h, new byte[0], new byte[set.prefixLength()]);
+      return new SvesPublicKey(
+          parts, h, profile.packing().pack(CONVERSIONS, h), new byte[set.prefixLength()]);
     }
 
     private static Scheme schemeOf(ParameterSet set) {

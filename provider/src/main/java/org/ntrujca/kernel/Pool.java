@@ -1,0 +1,59 @@
+package org.ntrujca.kernel;
+
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Working memory that is wiped and waiting for its next operation. Thread-safe.
+ *
+ * <p>The pool forgets what it lends. So memory that an {@code Error} keeps from being wiped and
+ * given back is never used again, and new memory takes its place. Unlike a {@code ThreadLocal}, a
+ * pool pins no class loader, and a thread that lives for one operation allocates nothing.
+ */
+public final class Pool<T> {
+  /** Enough for every thread that is running, and for some that were suspended at work. */
+  public static final int SLOTS_FOR_ALL_THREADS = 4 * Runtime.getRuntime().availableProcessors();
+
+  /** References from one slot to the next, so that no two share a cache line. */
+  private static final int SPACING = 16;
+
+  private final int slots;
+  private final Supplier<T> maker;
+  private final AtomicReferenceArray<@Nullable T> idle;
+
+  public Pool(int slots, Supplier<T> maker) {
+    this.slots = slots;
+    this.maker = maker;
+    this.idle = new AtomicReferenceArray<>(slots * SPACING);
+  }
+
+  public T take() {
+    for (int i = 0, at = home(); i < slots; i++, at = next(at)) {
+      T memory = idle.get(at);
+      if (memory != null && idle.compareAndSet(at, memory, null)) {
+        return memory;
+      }
+    }
+    return maker.get();
+  }
+
+  /** Takes wiped memory. Of two that race for one slot, one is left to the garbage collector. */
+  public void giveBack(T memory) {
+    for (int i = 0, at = home(); i < slots; i++, at = next(at)) {
+      if (idle.get(at) == null) {
+        idle.setRelease(at, memory);
+        return;
+      }
+    }
+  }
+
+  /** A thread tries the same slot first each time, for its cache. */
+  private int home() {
+    return Math.floorMod((int) Thread.currentThread().getId(), slots) * SPACING;
+  }
+
+  private int next(int at) {
+    return (at + SPACING) % idle.length();
+  }
+}

@@ -28,6 +28,11 @@
       <artifactId>ntru-testkit</artifactId>
     </dependency>
     <dependency>
+      <groupId>net.sf.ntru</groupId>
+      <artifactId>ntru</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>

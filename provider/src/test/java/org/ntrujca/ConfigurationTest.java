@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ntrujca.Fixture.PROVIDER;
 import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.security.InvalidParameterException;
+import java.security.KeyFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,6 +47,23 @@ class ConfigurationTest {
     assertThat(again.multiplier(EES743EP1)).isEqualTo("lee");
     assertThat(again.getName()).isEqualTo("Second");
     assertThat(PROVIDER.multiplier(EES743EP1)).isEqualTo("java");
+  }
+
+  @Test
+  void aDeserialisedProviderWorksAndKeepsItsSettings() throws Exception {
+    ByteArrayOutputStream stored = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(stored)) {
+      out.writeObject(PROVIDER.configure("multiplier=lee, name=Stored"));
+    }
+
+    NtruProvider copy =
+        (NtruProvider)
+            new ObjectInputStream(new ByteArrayInputStream(stored.toByteArray())).readObject();
+
+    assertThat(copy.getName()).isEqualTo("Stored");
+    assertThat(copy.multiplier(EES743EP1)).isEqualTo("lee");
+    assertThat(KeyFactory.getInstance("NTRUSVES", copy).translateKey(Fixture.KEYS.getPublic()))
+        .isEqualTo(Fixture.KEYS.getPublic());
   }
 
   @ParameterizedTest

@@ -15,6 +15,7 @@ import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HexFormat;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1Integer;
@@ -63,6 +64,70 @@ class KeyValidationTest {
     byte[] raw = rawPublic(KEYS);
     Arrays.fill(raw, 5, raw.length, (byte) 0);
     assertRefused(new NtruPublicKeySpec(EES743EP1, raw), "would expose messages");
+  }
+
+  /** It is h = 3g, as f = 1 would make: e modulo 3 is then the masked message. */
+  @Test
+  void aPublicKeyThatIsSmall() throws Exception {
+    byte[] raw = rawPublic(KEYS);
+    Arrays.fill(raw, 5, raw.length, (byte) 0);
+    for (int bit = 0; bit < 495 * 11; bit++) {
+      int h = bit / 11 < 248 ? 3 : -3;
+      raw[5 + bit / 8] |= (byte) (((h >> (10 - bit % 11)) & 1) << (7 - bit % 8));
+    }
+    byte[] der = KEYS.getPublic().getEncoded();
+    System.arraycopy(raw, 5, der, der.length - (raw.length - 5), raw.length - 5);
+
+    assertRefused(new NtruPublicKeySpec(EES743EP1, raw), "would expose messages");
+    assertRefused(new X509EncodedKeySpec(der), "would expose messages");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8, -----BEGIN KEY-----",
+    "UTF-8, ''",
+    "UTF-8, \ufeff-----BEGIN KEY-----",
+    "UTF-16, -----BEGIN KEY-----",
+    "UTF-16LE, \ufeffSubject: my key"
+  })
+  void textIsCalledPem(String charset, String firstLine) throws Exception {
+    String base64 = Base64.getMimeEncoder().encodeToString(KEYS.getPublic().getEncoded());
+    byte[] text = (firstLine + "\n" + base64).getBytes(charset);
+
+    assertRefused(new X509EncodedKeySpec(text), "PEM");
+    assertRefused(new PKCS8EncodedKeySpec(text), "PEM");
+    assertRefused(new NtruPublicKeySpec(EES743EP1, text), "PEM");
+    assertRefused(new NtruPrivateKeySpec(EES743EP1, text), "PEM");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1.3.6.1.4.1.8432.1.1.2, NTRUEncrypt key in the form of certificates from 2011 to 2013",
+    "1.3.6.1.4.1.22554.5.7.1.2, NTRU LPRime"
+  })
+  void anUnsupportedRelativeIsNamed(String oid, String description) throws Exception {
+    AlgorithmIdentifier algorithm = new AlgorithmIdentifier(new ASN1ObjectIdentifier(oid));
+    byte[] key = new SubjectPublicKeyInfo(algorithm, new byte[100]).getEncoded();
+
+    assertRefused(new X509EncodedKeySpec(key), description);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sf-EES1087EP2, 04 3f 08 00, 04 3f 08 00 01",
+    "libntru-ees443ep1, 01 bb 08 00, 01 bb 08 00 07",
+    "ees443ep1, 01 03 00 03 11, 02 03 00 03 11"
+  })
+  void aMissingHeaderIsSpeltOut(String name, String ofPublic, String ofPrivate) throws Exception {
+    NtruParameterSpec set = NtruParameterSpec.forName(name);
+    KeyPair keys = Ntru.generateKeyPair(set);
+
+    assertRefused(new NtruPublicKeySpec(set, without(ofPublic, rawPublic(keys))), ofPublic);
+    assertRefused(new NtruPrivateKeySpec(set, without(ofPrivate, rawPrivate(keys))), ofPrivate);
+  }
+
+  private static byte[] without(String header, byte[] key) {
+    return Arrays.copyOfRange(key, header.split(" ").length, key.length);
   }
 
   @Test

@@ -4,8 +4,6 @@ import com.jcraft.jsch.JSch;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -15,7 +13,8 @@ import org.ntrujca.spec.NtruPublicKeySpec;
 public final class JschSntrup761 implements com.jcraft.jsch.KEM {
   private static final NtruProvider PROVIDER = new NtruProvider();
 
-  private @Nullable KeyPair keys;
+  @SuppressWarnings("NullAway.Init") // JSch calls init first.
+  private KeyPair keys;
 
   @Override
   public void init() {
@@ -25,13 +24,13 @@ public final class JschSntrup761 implements com.jcraft.jsch.KEM {
   @Override
   public byte[] getPublicKey() throws GeneralSecurityException {
     return KeyFactory.getInstance("SNTRUP", PROVIDER)
-        .getKeySpec(Objects.requireNonNull(keys).getPublic(), NtruPublicKeySpec.class)
+        .getKeySpec(keys.getPublic(), NtruPublicKeySpec.class)
         .getEncoded();
   }
 
   @Override
   public byte[] decapsulate(byte[] ciphertext) throws GeneralSecurityException {
-    return Ntru.decapsulate(Objects.requireNonNull(keys).getPrivate(), ciphertext);
+    return Ntru.decapsulate(keys.getPrivate(), ciphertext);
   }
 
   /** Makes later sessions prefer this exchange, under either of its names, to all others. */

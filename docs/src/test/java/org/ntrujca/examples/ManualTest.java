@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.testkit.Project;
@@ -56,6 +57,15 @@ class ManualTest {
         assertThat(matches(HEADING, target)).map(ManualTest::anchor).contains(parts[1]);
       }
     }
+  }
+
+  /** A reader copies them into a project that has only the libraries which they are about. */
+  @Test
+  void noExampleNeedsOurNullnessAnnotations() throws IOException {
+    assertThat(files("docs/src/main", ".java"))
+        .filteredOn(source -> !source.endsWith("package-info.java"))
+        .isNotEmpty()
+        .allSatisfy(source -> assertThat(source).content(UTF_8).doesNotContain("org.jspecify"));
   }
 
   /** These commands measure for minutes, so they are not run. */

@@ -1,8 +1,6 @@
 package org.ntrujca.params;
 
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.security.ProviderException;
 
 /** The hash functions that parameter sets name. */
 public enum Hash {
@@ -28,10 +26,6 @@ public enum Hash {
   }
 
   public MessageDigest newDigest() {
-    try {
-      return Primitives.digest(standardName);
-    } catch (NoSuchAlgorithmException e) {
-      throw new ProviderException("No installed provider has " + standardName, e);
-    }
+    return Primitives.digest(standardName);
   }
 }

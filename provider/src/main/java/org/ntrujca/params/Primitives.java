@@ -2,8 +2,8 @@ package org.ntrujca.params;
 
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
+import java.security.ProviderException;
 import java.security.Security;
 import javax.crypto.Cipher;
 import javax.crypto.Mac;
@@ -17,26 +17,49 @@ import org.jspecify.annotations.Nullable;
 public final class Primitives {
   private Primitives() {}
 
-  static MessageDigest digest(String name) throws NoSuchAlgorithmException {
-    Provider jdk = Security.getProvider("SUN");
-    return offers(jdk, "MessageDigest", name)
-        ? MessageDigest.getInstance(name, jdk)
-        : MessageDigest.getInstance(name);
+  private interface FromProvider<T> {
+    T get(String name, Provider provider) throws GeneralSecurityException;
   }
 
-  public static Mac hmacSha256() throws NoSuchAlgorithmException {
+  private interface FromAny<T> {
+    T get(String name) throws GeneralSecurityException;
+  }
+
+  static MessageDigest digest(String name) {
+    return obtain(
+        name,
+        jdk("SUN", "MessageDigest", name),
+        MessageDigest::getInstance,
+        MessageDigest::getInstance);
+  }
+
+  public static Mac hmacSha256() {
     String name = "HmacSHA256";
-    Provider jdk = Security.getProvider("SunJCE");
-    return offers(jdk, "Mac", name) ? Mac.getInstance(name, jdk) : Mac.getInstance(name);
+    return obtain(name, jdk("SunJCE", "Mac", name), Mac::getInstance, Mac::getInstance);
   }
 
-  public static Cipher aesGcm() throws GeneralSecurityException {
+  public static Cipher aesGcm() {
     String name = "AES/GCM/NoPadding";
-    Provider jdk = Security.getProvider("SunJCE");
-    return offers(jdk, "Cipher", "AES") ? Cipher.getInstance(name, jdk) : Cipher.getInstance(name);
+    return obtain(name, jdk("SunJCE", "Cipher", name), Cipher::getInstance, Cipher::getInstance);
   }
 
-  private static boolean offers(@Nullable Provider provider, String type, String name) {
-    return provider != null && provider.getService(type, name) != null;
+  private static @Nullable Provider jdk(String providerName, String type, String name) {
+    Provider provider = Security.getProvider(providerName);
+    return provider != null && provider.getService(type, name) != null ? provider : null;
+  }
+
+  private static <T> T obtain(
+      String name, @Nullable Provider jdk, FromProvider<T> from, FromAny<T> any) {
+    try {
+      return jdk != null ? from.get(name, jdk) : any.get(name);
+    } catch (GeneralSecurityException e) {
+      // The JDK constructs by reflection, and reports even a lack of memory as a missing algorithm.
+      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+        if (cause instanceof VirtualMachineError error) {
+          throw error;
+        }
+      }
+      throw new ProviderException("No installed provider has " + name, e);
+    }
   }
 }

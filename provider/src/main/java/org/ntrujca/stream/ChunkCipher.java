@@ -25,18 +25,13 @@ final class ChunkCipher {
   /** After this many chunks, a message is likely to repay {@link GcmWarmUp}. */
   private static final int LONG_MESSAGE = 8;
 
-  private final Cipher gcm;
+  private final Cipher gcm = Primitives.aesGcm();
   private final WipeableKey key;
   private long number;
 
   /** Takes ownership of the key. */
   ChunkCipher(byte[] key) {
     this.key = new WipeableKey("AES", key);
-    try {
-      gcm = Primitives.aesGcm();
-    } catch (GeneralSecurityException e) {
-      throw unusable(e);
-    }
   }
 
   /** The number of the next chunk, from 0. */

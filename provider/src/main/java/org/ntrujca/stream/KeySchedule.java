@@ -3,7 +3,7 @@ package org.ntrujca.stream;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.ByteBuffer;
-import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.security.MessageDigest;
 import java.security.ProviderException;
 import javax.crypto.Mac;
@@ -51,7 +51,7 @@ final class KeySchedule {
       mac.init(owner); // Overwrites the padded keys that it holds.
       mac.doFinal(); // Overwrites the result, which stays in its digest.
       return result;
-    } catch (GeneralSecurityException e) {
+    } catch (InvalidKeyException e) {
       throw new ProviderException("NTRUStream needs HMAC-SHA-256", e);
     } finally {
       owner.wipe();

@@ -30,7 +30,7 @@ final class LibraryInversion {
     degreeOfG = n;
   }
 
-  /** For an element modulo 3 that has an inverse. About half of those pass. */
+  /** For an element modulo 3 that has an inverse. Two in three of those pass. */
   static boolean succeeds(short[] element) {
     LibraryInversion run = new LibraryInversion(element);
     // Each round lowers the sum of the degrees, until f is constant and nothing changes any more.

@@ -59,6 +59,9 @@ public final class EessScheme implements Scheme {
   @Override
   public PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
       throws InvalidKeySpecException {
+    byte[] header = set.publicBlob(new byte[0]);
+    header[0] = DEFAULT_FORM_TAG;
+    RawKeys.refuseHeaderless(set, raw, set.publicBlobLength() + defaultForm().length(), header);
     SecretCodec form = formOf(raw);
     RawKeys.requirePrivateLength(set, raw, set.publicBlobLength() + form.length());
     SvesPublicKey publicKey = readPublic(raw, backend.kernel().conversions());

@@ -28,6 +28,7 @@ class ManualTest {
   static List<Path> pages() throws IOException {
     List<Path> pages = new ArrayList<>(files("docs", ".md"));
     pages.add(Project.path("README.md"));
+    pages.add(Project.path("CHANGELOG.md"));
     return pages;
   }
 

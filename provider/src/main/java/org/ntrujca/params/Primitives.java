@@ -6,13 +6,12 @@ import java.security.Provider;
 import java.security.ProviderException;
 import java.security.Security;
 import javax.crypto.Cipher;
-import javax.crypto.Mac;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one place that asks for a hash, a MAC or a cipher. These see secrets, so they come from the
- * JDK's own providers whatever has been put before those. Another serves only where the
- * installation has removed the JDK's, as one that runs in FIPS mode does.
+ * The one place that asks for a hash or a cipher. These see secrets, so they come from the JDK's
+ * own providers whatever has been put before those. Another serves only where the installation has
+ * removed the JDK's, as one that runs in FIPS mode does.
  */
 public final class Primitives {
   private Primitives() {}
@@ -31,11 +30,6 @@ public final class Primitives {
         jdk("SUN", "MessageDigest", name),
         MessageDigest::getInstance,
         MessageDigest::getInstance);
-  }
-
-  public static Mac hmacSha256() {
-    String name = "HmacSHA256";
-    return obtain(name, jdk("SunJCE", "Mac", name), Mac::getInstance, Mac::getInstance);
   }
 
   public static Cipher aesGcm() {

@@ -31,7 +31,7 @@ final class ChunkCipher {
 
   /** Takes ownership of the key. */
   ChunkCipher(byte[] key) {
-    this.key = new WipeableKey("AES", key);
+    this.key = new WipeableKey(key);
   }
 
   /** The number of the next chunk, from 0. */

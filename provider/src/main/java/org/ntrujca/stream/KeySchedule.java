@@ -3,12 +3,10 @@ package org.ntrujca.stream;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.ByteBuffer;
-import java.security.InvalidKeyException;
 import java.security.MessageDigest;
-import java.security.ProviderException;
-import javax.crypto.Mac;
+import java.util.Arrays;
 import org.ntrujca.params.Hash;
-import org.ntrujca.params.Primitives;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.PublicHalf;
 
 /** Derives a message's key, binding it to the recipient, the header and the associated data. */
@@ -16,6 +14,10 @@ final class KeySchedule {
   static final int SECRET_LENGTH = 32;
 
   private static final byte[] LABEL = "ntru-jca stream 1".getBytes(US_ASCII);
+
+  private static final int BLOCK_LENGTH = 64;
+  private static final int INNER_PAD = 0x36;
+  private static final int OUTER_PAD = 0x5c;
 
   private final MessageDigest sha256 = Hash.SHA256.newDigest();
   private final byte[] recipientHash;
@@ -34,27 +36,40 @@ final class KeySchedule {
     byte[] absentSalt = new byte[Hash.SHA256.length()];
     byte[] firstBlock = {1};
     byte[] extracted = hmac(absentSalt, secret);
-    return hmac(extracted, LABEL, recipientHash, sha256.digest(header), aadHash, firstBlock);
+    try {
+      return hmac(extracted, LABEL, recipientHash, sha256.digest(header), aadHash, firstBlock);
+    } finally {
+      Wipe.all(extracted);
+    }
   }
 
-  /** Wipes the key. */
-  private static byte[] hmac(byte[] key, byte[]... parts) {
-    WipeableKey owner = new WipeableKey("HmacSHA256", key);
+  /**
+   * RFC 2104. The JDK's {@code Mac} would hand the key to whichever provider comes first for
+   * SHA-256, and would keep the result in that digest.
+   */
+  private byte[] hmac(byte[] key, byte[]... parts) {
+    byte[] inner = keyedHash(key, INNER_PAD, parts);
     try {
-      Mac mac = Primitives.hmacSha256();
-      mac.init(owner);
-      for (byte[] part : parts) {
-        mac.update(part);
-      }
-      byte[] result = mac.doFinal();
-      owner.wipe();
-      mac.init(owner); // Overwrites the padded keys that it holds.
-      mac.doFinal(); // Overwrites the result, which stays in its digest.
-      return result;
-    } catch (InvalidKeyException e) {
-      throw new ProviderException("NTRUStream needs HMAC-SHA-256", e);
+      return keyedHash(key, OUTER_PAD, inner);
     } finally {
-      owner.wipe();
+      Wipe.all(inner);
+    }
+  }
+
+  private byte[] keyedHash(byte[] key, int pad, byte[]... parts) {
+    byte[] block = Arrays.copyOf(key, BLOCK_LENGTH);
+    try {
+      for (int i = 0; i < block.length; i++) {
+        block[i] = (byte) (block[i] ^ pad);
+      }
+      sha256.update(block);
+      for (byte[] part : parts) {
+        sha256.update(part);
+      }
+      return sha256.digest();
+    } finally {
+      sha256.reset(); // Erases its last block and its result.
+      Wipe.all(block);
     }
   }
 }

@@ -3,15 +3,13 @@ package org.ntrujca.stream;
 import javax.crypto.SecretKey;
 import org.ntrujca.ring.Wipe;
 
-/** A key that owns its bytes. {@code SecretKeySpec} keeps a copy that nothing can wipe. */
+/** An AES key that owns its bytes. {@code SecretKeySpec} keeps a copy that nothing can wipe. */
 final class WipeableKey implements SecretKey {
   private static final long serialVersionUID = 1;
 
-  private final String algorithm;
   private final byte[] bytes;
 
-  WipeableKey(String algorithm, byte[] bytes) {
-    this.algorithm = algorithm;
+  WipeableKey(byte[] bytes) {
     this.bytes = bytes;
   }
 
@@ -22,7 +20,7 @@ final class WipeableKey implements SecretKey {
 
   @Override
   public String getAlgorithm() {
-    return algorithm;
+    return "AES";
   }
 
   @Override

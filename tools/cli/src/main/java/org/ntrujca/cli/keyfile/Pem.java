@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +18,9 @@ import org.ntrujca.cli.io.Failure;
  *
  * <p>Only ASCII matters. Reading bytes as Latin-1 and dropping zeros thus serves UTF-8, UTF-16 and
  * code pages alike, even mixed in one file, as PowerShell's {@code >>} leaves them.
+ *
+ * <p>Time depends on a file's layout, and not on its key: patterns and branches see only a copy of
+ * the text in which the digits are veiled.
  */
 final class Pem implements AutoCloseable {
   private static final int LINE_LENGTH = 64;
@@ -29,34 +31,58 @@ final class Pem implements AutoCloseable {
   private static final Pattern MARKER =
       Pattern.compile(DASH + " ?(BEGIN|END)((?:\\s{1,40}[A-Z0-9.]{1,20}){1,5}) ?" + DASH);
 
+  /** What stands for each digit of base64. */
+  private static final char VEIL = 'A';
+
+  /** A few short words between dashes, which may be a marker and cannot be a key. */
+  private static final Pattern VEILED_MARKER =
+      Pattern.compile(DASH + " ?(?:AAAAA|AAA)(?:\\s{1,40}[A.]{1,20}){1,5} ?(?=" + DASH + ")");
+
   /** Tells a key from prose that merely mentions a marker. */
   private static final Pattern PAYLOAD = Pattern.compile("[A-Za-z0-9+/]{32}");
 
   /** A block. Its body lies between two indices of the text. */
   record Block(String label, int line, int start, int end) {}
 
+  /** The text as it is. */
+  private final char[] secret;
+
+  /** The same, veiled except in markers and escapes. */
   private final CharBuffer text;
+
   private int countedTo;
   private int countedLines = 1;
 
   Pem(byte[] file) {
+    secret = new char[file.length];
     text = CharBuffer.allocate(file.length);
     for (byte b : file) {
       if (b != 0) {
-        text.put((char) Byte.toUnsignedInt(b));
+        char c = (char) Byte.toUnsignedInt(b);
+        int at = text.position();
+        boolean escaped = at > 0 && secret[at - 1] == '\\';
+        secret[at] = c;
+        text.put(escaped || Digits.base64Value(c) < 0 ? c : VEIL);
       }
     }
     text.flip();
+    for (Matcher marker = VEILED_MARKER.matcher(text); marker.find(); ) {
+      text.put(marker.start(), secret, marker.start(), marker.end() - marker.start());
+    }
   }
 
   static byte[] encode(String label, byte[] der) {
     byte[] begin = ("-----BEGIN " + label + "-----\n").getBytes(US_ASCII);
-    byte[] body = Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'}).encode(der);
-    byte[] end = ("\n-----END " + label + "-----\n").getBytes(US_ASCII);
-    ByteBuffer pem = ByteBuffer.allocate(begin.length + body.length + end.length);
-    pem.put(begin).put(body).put(end);
+    byte[] body = Digits.toBase64(der);
+    byte[] end = ("-----END " + label + "-----\n").getBytes(US_ASCII);
+    int lines = (body.length + LINE_LENGTH - 1) / LINE_LENGTH;
+    ByteBuffer pem =
+        ByteBuffer.allocate(begin.length + body.length + lines + end.length).put(begin);
+    for (int at = 0; at < body.length; at += LINE_LENGTH) {
+      pem.put(body, at, Math.min(LINE_LENGTH, body.length - at)).put((byte) '\n');
+    }
     Arrays.fill(body, (byte) 0);
-    return pem.array();
+    return pem.put(end).array();
   }
 
   static boolean isPresent(byte[] file) {
@@ -99,38 +125,38 @@ final class Pem implements AutoCloseable {
   }
 
   byte[] decode(Block block) throws Failure {
-    ByteBuffer digits = ByteBuffer.allocate(block.end() - block.start());
+    byte[] values = new byte[block.end() - block.start()];
+    int count = 0;
+    int padding = 0;
     try {
       for (int i = block.start(); i < block.end(); i++) {
         char c = text.get(i);
         if (isLayout(c) || isEscapedBreak(i)) {
           continue;
         }
-        if (!isBase64(c)) {
+        if (c == '=') {
+          padding++;
+        } else if (Digits.base64Value(c) < 0) {
           throw failure(i, "'" + c + "' does not belong in base64");
+        } else if (padding > 0) {
+          throw damaged(block);
+        } else {
+          values[count++] = (byte) Digits.base64Value(secret[i]);
         }
-        digits.put((byte) c);
       }
-      byte[] exact = Arrays.copyOf(digits.array(), digits.position());
-      try {
-        return Base64.getDecoder().decode(exact);
-      } finally {
-        Arrays.fill(exact, (byte) 0);
+      if (count % 4 == 1 || (padding > 0 && padding != Math.floorMod(-count, 4))) {
+        throw damaged(block);
       }
-    } catch (IllegalArgumentException e) {
-      throw failure(block.start(), "the base64 has lost or gained characters");
+      return Digits.fromBase64(values, count);
     } finally {
-      Arrays.fill(digits.array(), (byte) 0);
+      Arrays.fill(values, (byte) 0);
     }
   }
 
   @Override
   public void close() {
+    Arrays.fill(secret, '\0');
     Arrays.fill(text.array(), '\0');
-  }
-
-  private static boolean isBase64(char c) {
-    return Character.isLetterOrDigit(c) || c == '+' || c == '/' || c == '=';
   }
 
   /** Spacing of any kind, the rest of a marker's dashes, and the quoting of mail and strings. */
@@ -146,6 +172,10 @@ final class Pem implements AutoCloseable {
 
   private boolean hasPayload(int start, int end) {
     return PAYLOAD.matcher(text).region(start, end).find();
+  }
+
+  private Failure damaged(Block block) {
+    return failure(block.start(), "the base64 has lost or gained characters");
   }
 
   private Failure unterminated(String label, int start) {

@@ -30,6 +30,7 @@
     <module>docs</module>
     <module>platform</module>
     <module>fuzz</module>
+    <module>tests/trace</module>
   </modules>
 
   <properties>

@@ -1,0 +1,107 @@
+package org.ntrujca.trace;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
+import java.util.List;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.IllegalBlockSizeException;
+import org.ntrujca.Ntru;
+import org.ntrujca.NtruProvider;
+import org.ntrujca.spec.NtruParameterSpec;
+import org.ntrujca.spec.NtruPrivateKeySpec;
+import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.testkit.Seeded;
+
+/** One set on one multiplier, cipher and KEM alike, through the public API alone. */
+final class Subject {
+  /** After so many uses a key has prepared all that it ever will. */
+  static final int USES_TO_WARM = 3;
+
+  private static final int KEYS = 3;
+
+  final NtruParameterSpec set;
+  private final List<KeyPair> keys = new ArrayList<>();
+  private final KeyFactory factory;
+
+  /** Becomes the facade's subject, and has every class loaded and every shared buffer grown. */
+  Subject(String set, String multiplier) throws GeneralSecurityException {
+    this.set = NtruParameterSpec.forName(set);
+    System.setProperty("org.ntrujca.multiplier", "auto");
+    NtruProvider auto = new NtruProvider();
+    Prerequisite.machine(
+        !multiplier.equals("avx2") || auto.nativeStatus().startsWith("The native kernel is on"),
+        "the AVX2 kernel. " + auto.nativeStatus());
+    System.setProperty("org.ntrujca.multiplier", multiplier);
+
+    for (int i = 0; i < KEYS; i++) {
+      KeyPair pair = generate(Seeded.random(-i));
+      keys.add(pair);
+      for (int use = 0; use < USES_TO_WARM; use++) {
+        receive(pair, send(pair, new byte[0], Seeded.random(use)));
+      }
+    }
+    factory = KeyFactory.getInstance(keys.get(0).getPublic().getAlgorithm(), new NtruProvider());
+    copy(keys.get(0));
+    throughRawKey(keys.get(0).getPrivate());
+  }
+
+  boolean isKem() {
+    return set.maxMessageLength() == 0;
+  }
+
+  /** Different keys, all warm. */
+  List<KeyPair> keys() {
+    return keys;
+  }
+
+  KeyPair generate(SecureRandom random) {
+    return Ntru.generateKeyPair(set, random);
+  }
+
+  /** The same keys in objects that have never been used. */
+  KeyPair copy(KeyPair pair) throws GeneralSecurityException {
+    PublicKey key = factory.generatePublic(new X509EncodedKeySpec(pair.getPublic().getEncoded()));
+    return new KeyPair(key, throughPkcs8(pair.getPrivate()));
+  }
+
+  PrivateKey throughPkcs8(PrivateKey key) throws GeneralSecurityException {
+    return factory.generatePrivate(new PKCS8EncodedKeySpec(key.getEncoded()));
+  }
+
+  PrivateKey throughRawKey(PrivateKey key) throws GeneralSecurityException {
+    return factory.generatePrivate(factory.getKeySpec(key, NtruPrivateKeySpec.class));
+  }
+
+  /** Returns the ciphertext, or null if the set refuses the message. A KEM ignores the message. */
+  byte[] send(KeyPair pair, byte[] message, SecureRandom random) throws GeneralSecurityException {
+    if (isKem()) {
+      return Ntru.encapsulate(pair.getPublic(), random).ciphertext();
+    }
+    Cipher cipher = Ntru.cipher("NTRU/" + set.getName() + "/SVES");
+    cipher.init(Cipher.ENCRYPT_MODE, pair.getPublic(), random);
+    try {
+      return cipher.doFinal(message);
+    } catch (IllegalBlockSizeException refused) {
+      return null;
+    }
+  }
+
+  /** Opens a ciphertext, and returns all that may become public of it. */
+  String receive(KeyPair pair, byte[] ciphertext) throws GeneralSecurityException {
+    try {
+      PrivateKey key = pair.getPrivate();
+      byte[] result = isKem() ? Ntru.decapsulate(key, ciphertext) : Ntru.decrypt(key, ciphertext);
+      return result.length + " bytes";
+    } catch (BadPaddingException e) {
+      return "rejected";
+    }
+  }
+}

@@ -41,6 +41,12 @@ class ConstantTimeTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"ees743ep1", "sntrup761"})
+  void aStreamShowsOnlyItsLength(String set) throws Exception {
+    new Operations(new Subject(set, "auto"), DISCLOSURES).compareStreams();
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"pattern", "lee", "bailey", "hybrid"})
   void anIndexMultiplierIsCaughtWhereItLeaks(String multiplier) throws Exception {
     Operations operations = new Operations(new Subject("ees439ep1", multiplier), DISCLOSURES);

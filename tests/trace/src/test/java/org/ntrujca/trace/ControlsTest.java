@@ -75,7 +75,7 @@ class ControlsTest {
   void runsThatAllPartEarlyProveNothing() throws Exception {
     Experiment experiment = compare("branch", Experiment.UNSEEN, listOf(REVEALS_BRANCH));
 
-    assertThatThrownBy(experiment::requireOneFullComparison).hasMessageContaining("distinct");
+    assertThatThrownBy(experiment::requireOneFullComparison).hasMessageContaining("in full");
   }
 
   @Test

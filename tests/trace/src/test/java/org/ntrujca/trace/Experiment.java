@@ -57,8 +57,13 @@ final class Experiment {
     distinct.add(run);
   }
 
+  /** How many runs have had the trace of an earlier one, to its end. */
+  int fullComparisons() {
+    return runs - distinct.size();
+  }
+
   /** Runs that all part early would leave the rest of the operation untested. */
   void requireOneFullComparison() {
-    assertThat(distinct.size()).as("distinct traces in %d runs", runs).isLessThan(runs);
+    assertThat(fullComparisons()).as("runs of %d that were compared in full", runs).isPositive();
   }
 }

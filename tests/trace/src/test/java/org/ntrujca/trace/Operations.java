@@ -13,11 +13,15 @@ import org.ntrujca.testkit.Seeded;
  * An {@link Experiment} on each operation of a subject. Encryption stands for encapsulation too.
  */
 record Operations(Subject subject, Disclosures disclosures) {
-  private static final int GENERATED_KEYS = 5;
+  private static final int MAX_GENERATED_KEYS = 20;
 
+  /** A whole chunk, and part of a second. */
+  private static final int STREAM_LENGTH = 70_000;
+
+  /** Goes on until two keys have each taken the same retries as an earlier one. */
   void compareKeyGenerations() throws Exception {
     Experiment experiment = new Experiment(disclosures);
-    for (int seed = 1; seed <= GENERATED_KEYS; seed++) {
+    for (int seed = 1; seed <= MAX_GENERATED_KEYS && experiment.fullComparisons() < 2; seed++) {
       Salts random = new Salts(seed);
       experiment.run(
           "key generation from seed " + seed,
@@ -101,6 +105,24 @@ record Operations(Subject subject, Disclosures disclosures) {
           "decryption of " + forgery.getKey(), () -> subject.receive(victim, forgery.getValue()));
     }
     experiment.requireOneFullComparison();
+  }
+
+  void compareStreams() throws Exception {
+    Experiment sealing = new Experiment(disclosures);
+    Experiment opening = new Experiment(disclosures);
+    subject.open(subject.keys().get(0), subject.seal(subject.keys().get(0), new byte[1], null));
+    int seed = 0;
+    for (KeyPair pair : subject.keys()) {
+      for (byte[] message : messages(STREAM_LENGTH, seed)) {
+        Salts salts = new Salts(seed);
+        sealing.run(
+            "sealing to " + nameOf(pair) + " with seed " + seed,
+            () -> subject.seal(pair, message, salts).length + " bytes, " + salts.count() + " draws");
+        byte[] sealed = subject.seal(pair, message, new Salts(seed++));
+        opening.run("opening with " + nameOf(pair), () -> subject.open(pair, sealed));
+      }
+    }
+    sealing.requireOneFullComparison();
   }
 
   private int[] lengths() {

@@ -104,4 +104,15 @@ final class Subject {
       return "rejected";
     }
   }
+
+  byte[] seal(KeyPair pair, byte[] message, SecureRandom random) throws GeneralSecurityException {
+    Cipher cipher = Ntru.cipher("NTRUStream");
+    cipher.init(Cipher.ENCRYPT_MODE, pair.getPublic(), random);
+    return cipher.doFinal(message);
+  }
+
+  /** Opens a good stream, and returns all that may become public of it. */
+  String open(KeyPair pair, byte[] sealed) throws GeneralSecurityException {
+    return Ntru.open(pair.getPrivate(), sealed, null).length + " bytes";
+  }
 }

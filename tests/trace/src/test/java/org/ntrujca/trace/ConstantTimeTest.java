@@ -25,19 +25,27 @@ class ConstantTimeTest {
   private static final Disclosures DISCLOSURES = new Disclosures(Disclosure.ALL);
 
   static Stream<Arguments> everyProfileOnEveryKernel() {
-    return Sets.all()
-        .flatMap(set -> Stream.of("java", "avx2", "auto").map(name -> Arguments.of(set, name)));
+    return onEveryKernel(Sets.all());
+  }
+
+  static Stream<Arguments> everyKindOfKeyOnEveryKernel() {
+    return onEveryKernel(Sets.KINDS_OF_KEY.stream());
   }
 
   @ParameterizedTest
   @MethodSource("everyProfileOnEveryKernel")
   void noOperationShowsMoreThanItsPublicOutcome(String set, String multiplier) throws Exception {
     Operations operations = new Operations(new Subject(set, multiplier), DISCLOSURES);
-    operations.compareKeyGenerations();
     operations.compareKeyEncodings();
     operations.compareFirstUses();
     operations.compareEncryptions();
     operations.compareDecryptions();
+  }
+
+  @ParameterizedTest
+  @MethodSource("everyKindOfKeyOnEveryKernel")
+  void keyGenerationShowsOnlyItsRetries(String set, String multiplier) throws Exception {
+    new Operations(new Subject(set, multiplier), DISCLOSURES).compareKeyGenerations();
   }
 
   @ParameterizedTest
@@ -74,6 +82,11 @@ class ConstantTimeTest {
   @Order(Integer.MAX_VALUE)
   void everyListedDisclosureStillMatchesTheCode() {
     assertThat(DISCLOSURES.stale()).isEmpty();
+  }
+
+  private static Stream<Arguments> onEveryKernel(Stream<String> sets) {
+    return sets.flatMap(
+        set -> Stream.of("java", "avx2", "auto").map(multiplier -> Arguments.of(set, multiplier)));
   }
 
   private static String withoutNumbers(String name) {

@@ -20,6 +20,7 @@ record Operations(Subject subject, Disclosures disclosures) {
 
   /** Goes on until two keys have each taken the same retries as an earlier one. */
   void compareKeyGenerations() throws Exception {
+    subject.generate(new Salts(0));
     Experiment experiment = new Experiment(disclosures);
     for (int seed = 1; seed <= MAX_GENERATED_KEYS && experiment.fullComparisons() < 2; seed++) {
       Salts random = new Salts(seed);
@@ -117,7 +118,8 @@ record Operations(Subject subject, Disclosures disclosures) {
         Salts salts = new Salts(seed);
         sealing.run(
             "sealing to " + nameOf(pair) + " with seed " + seed,
-            () -> subject.seal(pair, message, salts).length + " bytes, " + salts.count() + " draws");
+            () ->
+                subject.seal(pair, message, salts).length + " bytes, " + salts.count() + " draws");
         byte[] sealed = subject.seal(pair, message, new Salts(seed++));
         opening.run("opening with " + nameOf(pair), () -> subject.open(pair, sealed));
       }

@@ -39,6 +39,24 @@ final class Sets {
 
   static final List<String> KEMS = List.of("sntrup761", "sntrup4591761");
 
+  /** Key generation is long, so of the sets that share its code only one is here. */
+  static final List<String> KINDS_OF_KEY =
+      List.of(
+          "ees401ep1",
+          "ees1087ep1",
+          "ees743ep1",
+          "ntru743-flat",
+          "libntru-ees541ep1",
+          "libntru-ees443ep1",
+          "bc-APR2011_439",
+          "bc-APR2011_439_FAST",
+          "sf-APR2011_743_FAST",
+          "draft-ees251ep6",
+          "draft-ees491ep2",
+          "iit-467-3911-radix",
+          "sntrup761",
+          "sntrup4591761");
+
   private Sets() {}
 
   static Stream<String> all() {

@@ -9,7 +9,10 @@ import java.security.SecureRandom;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
@@ -23,9 +26,12 @@ import org.ntrujca.testkit.Seeded;
 /** One set on one multiplier, cipher and KEM alike, through the public API alone. */
 final class Subject {
   /** After so many uses a key has prepared all that it ever will. */
-  static final int USES_TO_WARM = 3;
+  static final int USES_TO_WARM = 6;
 
   private static final int KEYS = 3;
+
+  /** Each set's keys, which are slow to make with probes. */
+  private static final Map<String, List<KeyPair>> ORIGINALS = new HashMap<>();
 
   final NtruParameterSpec set;
   private final List<KeyPair> keys = new ArrayList<>();
@@ -41,15 +47,19 @@ final class Subject {
         "the AVX2 kernel. " + auto.nativeStatus());
     System.setProperty("org.ntrujca.multiplier", multiplier);
 
-    for (int i = 0; i < KEYS; i++) {
-      KeyPair pair = generate(Seeded.random(-i));
+    List<KeyPair> originals =
+        ORIGINALS.computeIfAbsent(
+            set,
+            unused -> IntStream.range(0, KEYS).mapToObj(i -> generate(Seeded.random(-i))).toList());
+    factory =
+        KeyFactory.getInstance(originals.get(0).getPublic().getAlgorithm(), new NtruProvider());
+    for (KeyPair original : originals) {
+      KeyPair pair = copy(original);
       keys.add(pair);
       for (int use = 0; use < USES_TO_WARM; use++) {
         receive(pair, send(pair, new byte[0], Seeded.random(use)));
       }
     }
-    factory = KeyFactory.getInstance(keys.get(0).getPublic().getAlgorithm(), new NtruProvider());
-    copy(keys.get(0));
     throughRawKey(keys.get(0).getPrivate());
   }
 

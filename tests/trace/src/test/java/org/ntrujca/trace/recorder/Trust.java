@@ -38,7 +38,6 @@ enum Trust {
       "java/io/(ByteArray|Filter)?(In|Out)putStream\\.(<init>|(read|write)\\(\\[B\\w*\\))",
       "java/security/MessageDigest\\.(update|digest|isEqual)",
       "java/security/SecureRandom\\.nextBytes",
-      "javax/crypto/spec/SecretKeySpec\\.<init>",
       "javax/crypto/(Cipher|Mac)\\.(update|doFinal)"),
 
   NOTHING();

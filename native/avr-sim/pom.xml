@@ -12,7 +12,7 @@
   </parent>
 
   <artifactId>ntru-avr-sim</artifactId>
-  <description>NTRUEncrypt for the ATmega1281, tested and timed on a simulated chip</description>
+  <description>NTRUEncrypt for the ATmega, tested and timed on simulated chips</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>

@@ -3,7 +3,7 @@
 
         .text
         .global calibrate
-calibrate:                              ; Two bytes of stack for the return address.
+calibrate:                              ; A return address, of two bytes or three.
         ldi     r30, lo8(box)
         ldi     r31, hi8(box)
         out     STOPWATCH_PORT, r1
@@ -18,7 +18,7 @@ calibrate:                              ; Two bytes of stack for the return addr
         movw    r20, r0                 ; 1
         adiw    r26, 1                  ; 2
         push    r24                     ; 2, and one byte of stack
-        rcall   2f                      ; 3 + 4 to return, and two bytes of stack
+        rcall   2f                      ; 3, and 2 for each byte of this return address
         pop     r24                     ; 2
         dec     r24                     ; 1
         brne    1b                      ; 2, but 1 the last time

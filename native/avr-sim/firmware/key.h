@@ -9,11 +9,33 @@
 #ifndef NTRU_KEY_H
 #define NTRU_KEY_H
 
+#include <avr/pgmspace.h>
 #include <stdbool.h>
 
 #include "ring.h"
 
 #define KEY_HEADER_BYTES (2 + OID_BYTES)
+
+typedef struct {
+  bool is_flash;
+  uint32_t address;
+} key_place;
+
+INLINE key_place in_sram(const uint8_t *key) { return (key_place){false, (uintptr_t)key}; }
+
+INLINE key_place in_flash(uint32_t key) { return (key_place){true, key}; }
+
+/* The start of a key in SRAM: where it is, or copied to `buffer`. Null if flash ends before it. */
+INLINE const uint8_t *fetch_key(uint8_t *buffer, key_place key, size_t length) {
+  if (!key.is_flash) {
+    return (const uint8_t *)(uintptr_t)key.address;
+  }
+  if (key.address > FLASHEND + 1ul - length) {
+    return NULL;
+  }
+  memcpy_PF(buffer, key.address, length);
+  return buffer;
+}
 
 bool ntru_is_public_key(const uint8_t *key, size_t length);
 

@@ -2,7 +2,15 @@
 #ifndef NTRU_PARAMS_H
 #define NTRU_PARAMS_H
 
+#include <avr/io.h>
+
 #include "ntru.h"
+
+#if !defined __AVR_HAVE_MUL__ || defined __AVR_XMEGA__
+#error "The library is for the ATmega family."
+#elif RAMEND - RAMSTART < NTRU_ENCRYPT_STACK_BYTES
+#error "This chip has too little SRAM for this set. make SET=443 builds the smallest alone."
+#endif
 
 /*
  * D1, D2, D3       coefficients of each sign in the parts of a product-form polynomial

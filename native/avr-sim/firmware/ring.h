@@ -28,7 +28,11 @@ void ntru_ring_pack_mod4(uint8_t *bytes, const ring *a);
 
 typedef enum { OVERWRITE, ACCUMULATE } multiply_mode;
 
-/* Sets `result` to packed * p, or adds that to it. Destroys p. */
+/*
+ * Sets `result` to packed * p, or adds that to it. Destroys p.
+ *
+ * `packed` may lie in the scratch, after the first UNPACKING_BYTES.
+ */
 void ntru_ring_multiply(ring *result, multiply_mode mode, const uint8_t *packed, product_form *p,
                         multiply_scratch *scratch);
 

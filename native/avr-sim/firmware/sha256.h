@@ -7,13 +7,8 @@
 #define SHA256_ROUNDS 64
 
 #ifndef __ASSEMBLER__
+#include <avr/pgmspace.h>
 #include <stdint.h>
-
-#ifdef __FLASH
-#define IN_FLASH __flash
-#else
-#define IN_FLASH
-#endif
 
 /*
  * A round computes only a and e: b, c, d and f, g, h are their values from the three rounds before.
@@ -29,8 +24,9 @@ typedef struct {
   } history[4 + SHA256_ROUNDS];
 } sha256_work;
 
-extern const IN_FLASH uint8_t ntru_sha256_initial[SHA256_BYTES];
-extern const IN_FLASH uint32_t ntru_sha256_k[SHA256_ROUNDS];
+/* The linker may put these anywhere in flash, so they are read by their far addresses. */
+extern const uint8_t ntru_sha256_initial[SHA256_BYTES] PROGMEM;
+extern const uint32_t ntru_sha256_k[SHA256_ROUNDS] PROGMEM;
 
 /*
  * Compresses work->block into `state`, giving `next`. The block survives.

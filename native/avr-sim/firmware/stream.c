@@ -32,9 +32,7 @@ static const uint8_t *hash_seed(uint8_t *states, stream_scratch *scratch, uint8_
 
 void ntru_stream(uint8_t *stream, uint8_t calls, stream_scratch *scratch, uint8_t length,
                  uint8_t blocks) {
-  for (uint8_t i = 0; i < SHA256_BYTES; i++) {
-    scratch->initial[i] = ntru_sha256_initial[i];
-  }
+  memcpy_PF(scratch->initial, pgm_get_far_address(ntru_sha256_initial), SHA256_BYTES);
   uint8_t *block = scratch->sha.block;
   memcpy(block, hash_seed(stream, scratch, length, blocks), SHA256_BYTES);
   memset(block + SHA256_BYTES, 0, SHA256_BLOCK_BYTES - SHA256_BYTES);

@@ -1,28 +1,10 @@
-/* Encryption and decryption. C1 to C8 are the checks on a ciphertext that docs/avr.md lists. */
+/* Encryption and decryption. C1 to C8 are the provider's checks on a ciphertext. */
 #include <string.h>
 
 #include "convert.h"
-#include "generate.h"
+#include "gate.h"
 #include "key.h"
-#include "ntru.h"
-
-/* All that an operation holds. Only the first three members outlive a multiplication. */
-typedef struct {
-  product_form sparse; /* F, then r */
-  message_block block;
-  ring R;
-  union {
-    multiply_scratch multiply;
-    bpgm_scratch bpgm;
-    struct {
-      uint8_t masked[TRITS]; /* m' */
-      union {
-        mgf_scratch mgf;
-        ring e;
-      };
-    };
-  };
-} workspace;
+#include "workspace.h"
 
 /* Whether each trit occurs at least dm0 times. */
 static flag is_balanced(const uint8_t *trits) {
@@ -44,29 +26,41 @@ static void write_block(message_block *block, const uint8_t *salt, const uint8_t
   }
 }
 
-static NOINLINE ntru_status encrypt(uint8_t *ciphertext, const uint8_t *message, uint8_t length,
-                                    const uint8_t *salt, const uint8_t *h) {
-  workspace w;
-  write_block(&w.block, salt, message, length);
-  flag usable = ntru_bpgm(&w.sparse, &w.block, h, &w.bpgm);
-  ntru_ring_multiply(&w.R, OVERWRITE, h, &w.sparse, &w.multiply);
-  usable &= ntru_mgf(&w.mgf, &w.R);
-  ntru_mask_block(w.masked, w.block.bytes, w.mgf.mask);
-  usable &= is_balanced(w.masked);
+INLINE ntru_status encrypt(uint8_t *ciphertext, const uint8_t *message, size_t length,
+                           const uint8_t *salt, key_place place, size_t key_length) {
+  if (length > NTRU_MAX_MESSAGE_BYTES) {
+    return NTRU_BAD_LENGTH;
+  }
+  encryption w;
+  shared_scratch *s = &w.scratch;
+  const uint8_t *key = fetch_key(s->key, place, NTRU_PUBLIC_KEY_BYTES);
+  if (!key || !ntru_is_public_key(key, key_length)) {
+    return NTRU_BAD_KEY;
+  }
+  const uint8_t *h = key + KEY_HEADER_BYTES;
+
+  write_block(&w.block_to_hash, salt, message, length);
+  flag usable = ntru_bpgm(&w.r, &w.block_to_hash, h, &s->bpgm);
+  ntru_ring_multiply(&w.R, OVERWRITE, h, &w.r, &s->multiply);
+  usable &= ntru_mgf(&s->mgf, &w.R);
+  write_block(&s->block_to_mask, salt, message, length);
+  ntru_mask_block(s->masked, s->block_to_mask.bytes, s->mgf.mask);
+  usable &= is_balanced(s->masked);
   if (!usable) {
     return NTRU_RETRY;
   }
-  ntru_ring_add_trits(&w.R, w.masked);
+  ntru_ring_add_trits(&w.R, s->masked);
   ntru_ring_pack(ciphertext, &w.R);
   return NTRU_OK;
 }
 
 /* Finds m' and R with e = R + lift(m'). */
-static void split_ciphertext(workspace *w, const uint8_t *ciphertext) {
-  ntru_ring_multiply(&w->R, OVERWRITE, ciphertext, &w->sparse, &w->multiply);
-  ntru_ring_unpack(&w->e, ciphertext);
-  ntru_ring_split(&w->R, w->masked, &w->e);
-  memset(w->masked + N, 0, TRITS - N);
+INLINE void split_ciphertext(decryption *w, const uint8_t *ciphertext) {
+  shared_scratch *s = &w->scratch;
+  ntru_ring_multiply(&w->R, OVERWRITE, ciphertext, &w->sparse, &s->multiply);
+  ntru_ring_unpack(&s->e, ciphertext);
+  ntru_ring_split(&w->R, s->masked, &s->e);
+  memset(s->masked + N, 0, TRITS - N);
 }
 
 /* Whether the length is at most the maximum. If not, it becomes 0, which is safe to go on with. */
@@ -94,72 +88,73 @@ static void swap_signs(uint16_t *index, uint8_t d) {
 }
 
 /* Whether R = r * h. Computing R + (-r) * h in place saves the room for a second polynomial. */
-static flag is_blinded_by_r(workspace *w, const uint8_t *h) {
+INLINE flag is_blinded_by_r(decryption *w, const uint8_t *h) {
   swap_signs(P2(&w->sparse), D2);
   swap_signs(P3(&w->sparse), D3);
-  ntru_ring_multiply(&w->R, ACCUMULATE, h, &w->sparse, &w->multiply);
+  ntru_ring_multiply(&w->R, ACCUMULATE, h, &w->sparse, &w->scratch.multiply);
   return ntru_ring_is_zero(&w->R);
 }
 
-static NOINLINE ntru_status decrypt(uint8_t *message, size_t *length, const uint8_t *ciphertext,
-                                    const uint8_t *key, size_t key_length) {
-  workspace w;
-  if (!ntru_read_private_key(&w.sparse, key, key_length)) {
-    return NTRU_BAD_KEY;
+/* Gives the caller the block's message if it is valid, and zeros if not. */
+static void release(uint8_t *message, size_t *length, const message_block *block, flag valid) {
+  for (uint8_t i = 0; i < NTRU_MAX_MESSAGE_BYTES; i++) {
+    message[i] = block->message[i] & valid;
   }
-  const uint8_t *h = key + KEY_HEADER_BYTES;
+  *length = block->length & valid;
+}
+
+static ntru_status refuse(uint8_t *message, size_t *length, ntru_status status) {
+  memset(message, 0, NTRU_MAX_MESSAGE_BYTES);
+  *length = 0;
+  return status;
+}
+
+INLINE ntru_status decrypt(uint8_t *message, size_t *length, const uint8_t *ciphertext,
+                           size_t ciphertext_length, key_place place, size_t key_length) {
+  if (ciphertext_length != NTRU_CIPHERTEXT_BYTES) { /* C1 */
+    return refuse(message, length, NTRU_BAD_LENGTH);
+  }
+  decryption w;
+  shared_scratch *s = &w.scratch;
+  const uint8_t *key = fetch_key(s->key, place, NTRU_PRIVATE_KEY_BYTES);
+  if (!key || !ntru_read_private_key(&w.sparse, key, key_length)) {
+    return refuse(message, length, NTRU_BAD_KEY);
+  }
 
   /* Every check runs whatever has failed: an early exit would be a decryption oracle. */
   flag valid = is_zero(spare_bits(ciphertext)); /* C2 */
   split_ciphertext(&w, ciphertext);
-  valid &= is_balanced(w.masked); /* C3 */
-  valid &= ntru_mgf(&w.mgf, &w.R);
-  valid &= ntru_unmask_block(w.block.bytes, w.masked, w.mgf.mask); /* C4 */
-  valid &= check_length(&w.block);                                 /* C6 */
-  valid &= has_zero_padding(&w.block);                             /* C5, C7 */
-  valid &= ntru_bpgm(&w.sparse, &w.block, h, &w.bpgm);
+  valid &= is_balanced(s->masked); /* C3 */
+  valid &= ntru_mgf(&s->mgf, &w.R);
+  valid &= ntru_unmask_block(w.block.bytes, s->masked, s->mgf.mask); /* C4 */
+  valid &= check_length(&w.block);                                   /* C6 */
+  valid &= has_zero_padding(&w.block);                               /* C5, C7 */
+  const uint8_t *h = fetch_key(s->key, place, NTRU_PUBLIC_KEY_BYTES) + KEY_HEADER_BYTES;
+  valid &= ntru_bpgm(&w.sparse, &w.block, h, &s->bpgm);
   valid &= is_blinded_by_r(&w, h); /* C8 */
 
-  for (uint8_t i = 0; i < NTRU_MAX_MESSAGE_BYTES; i++) {
-    message[i] = w.block.message[i] & valid;
-  }
-  *length = w.block.length & valid;
+  release(message, length, &w.block, valid);
   return NTRU_REJECTED & ~valid;
 }
 
-/*
- * Clears the stack that encrypt() or decrypt() has just left: the workspace, and the registers that
- * it and its callees saved there. The tests fail if CALL_FRAME_BYTES is too small for those.
- */
-static NOINLINE void wipe_stack(void) {
-  uint64_t frames[CEIL_DIV(sizeof(workspace) + CALL_FRAME_BYTES, 8)];
-  ntru_wipe(frames, sizeof frames / 8);
+/* Each kind of key has its own copy of an operation, which saves a frame at the deepest point. */
+
+ntru_status ntru_encrypt_worker(uint8_t *ciphertext, const uint8_t *message, size_t length,
+                                const uint8_t *salt, const uint8_t *key, size_t key_length) {
+  return encrypt(ciphertext, message, length, salt, in_sram(key), key_length);
 }
 
-ntru_status ntru_encrypt(uint8_t ciphertext[NTRU_CIPHERTEXT_BYTES], const uint8_t *message,
-                         size_t message_length, const uint8_t salt[NTRU_SALT_BYTES],
-                         const uint8_t *public_key, size_t key_length) {
-  if (message_length > NTRU_MAX_MESSAGE_BYTES) {
-    return NTRU_BAD_LENGTH;
-  }
-  if (!ntru_is_public_key(public_key, key_length)) {
-    return NTRU_BAD_KEY;
-  }
-  ntru_status status =
-      encrypt(ciphertext, message, message_length, salt, public_key + KEY_HEADER_BYTES);
-  wipe_stack();
-  return status;
+ntru_status ntru_encrypt_PF_worker(uint8_t *ciphertext, const uint8_t *message, size_t length,
+                                   const uint8_t *salt, uint32_t key, size_t key_length) {
+  return encrypt(ciphertext, message, length, salt, in_flash(key), key_length);
 }
 
-ntru_status ntru_decrypt(uint8_t message[NTRU_MAX_MESSAGE_BYTES], size_t *message_length,
-                         const uint8_t *ciphertext, size_t ciphertext_length,
-                         const uint8_t *private_key, size_t key_length) {
-  memset(message, 0, NTRU_MAX_MESSAGE_BYTES);
-  *message_length = 0;
-  if (ciphertext_length != NTRU_CIPHERTEXT_BYTES) { /* C1 */
-    return NTRU_BAD_LENGTH;
-  }
-  ntru_status status = decrypt(message, message_length, ciphertext, private_key, key_length);
-  wipe_stack();
-  return status;
+ntru_status ntru_decrypt_worker(uint8_t *message, size_t *length, const uint8_t *ciphertext,
+                                size_t ciphertext_length, const uint8_t *key, size_t key_length) {
+  return decrypt(message, length, ciphertext, ciphertext_length, in_sram(key), key_length);
+}
+
+ntru_status ntru_decrypt_PF_worker(uint8_t *message, size_t *length, const uint8_t *ciphertext,
+                                   size_t ciphertext_length, uint32_t key, size_t key_length) {
+  return decrypt(message, length, ciphertext, ciphertext_length, in_flash(key), key_length);
 }

@@ -1,4 +1,4 @@
-/* A simulated ATmega1281 with the bench firmware. Any failure ends the program with a message. */
+/* A simulated chip with the bench firmware. Any failure ends the program with a message. */
 #ifndef NTRU_CHIP_H
 #define NTRU_CHIP_H
 
@@ -22,12 +22,17 @@ typedef struct {
 
 extern const char *const OPERATION_NAMES[CALIBRATE];
 
+/* Chooses the operation, and the buffer that it ordinarily writes to. */
+void set_operation(mailbox *box, operation op);
+
 /* Loads the firmware, and checks the measurements on a loop of known length and depth. */
 chip *chip_open(const char *firmware);
 
 void chip_close(chip *c);
 
-/* Resets the chip and runs one request. Fails if that changes any byte of a buffer it should not.
+/*
+ * Resets the chip and runs one request. Fails if the call changes any byte of SRAM but its output
+ * and its stack, or takes more stack than ntru.h promises.
  */
 measurement chip_run(chip *c, mailbox *box);
 

@@ -22,4 +22,10 @@ static inline size_t read_hex(uint8_t *bytes, size_t capacity, const char *text)
   return length;
 }
 
+static inline void print_hex(const uint8_t *bytes, size_t length) {
+  while (length--) {
+    printf("%02x", *bytes++);
+  }
+}
+
 #endif

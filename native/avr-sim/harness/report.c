@@ -24,17 +24,17 @@ typedef struct {
  */
 static const published PAPER[SETS][VARIANTS] = {
     [0] = {{{282606, 1760184, 1206720, 3495776, 3791657},
-            {[ENCRYPT] = 3266, 4233, 4233},
-            {[ENCRYPT] = 8622, 9328, 10994}},
+            {[ENCRYPT] = 3266, 4233},
+            {[ENCRYPT] = 8622, 9328, [TOTAL] = 10994}},
            {{192577, 308801, 189525, 834272, 1051871},
-            {[ENCRYPT] = 2894, 3895, 3895},
-            {[ENCRYPT] = 7243, 8028, 9123}}},
+            {[ENCRYPT] = 2894, 3895},
+            {[ENCRYPT] = 7243, 8028, [TOTAL] = 9123}}},
     [2] = {{{705719, 2556062, 1891114, 5564496, 6347688},
-            {[ENCRYPT] = 5178, 6745, 6745},
-            {[ENCRYPT] = 8652, 9358, 11026}},
+            {[ENCRYPT] = 5178, 6745},
+            {[ENCRYPT] = 8652, 9358, [TOTAL] = 11026}},
            {{542187, 492940, 293138, 1539829, 2103228},
-            {[ENCRYPT] = 4806, 6407, 6407},
-            {[ENCRYPT] = 7288, 8048, 9740}}},
+            {[ENCRYPT] = 4806, 6407},
+            {[ENCRYPT] = 7288, 8048, [TOTAL] = 9740}}},
 };
 
 static figures ours[SETS][VARIANTS][ROWS];
@@ -62,18 +62,19 @@ static void print_comparison(unsigned long measured, unsigned long paper) {
 static void print_heading(const char *title) {
   printf("%s\n\n", title);
   puts(
-      "| set       | operation    |         c |     paper | change |       asm |     paper | "
+      "| set       | operation       |         c |     paper | change |       asm |     paper | "
       "change |");
   puts(
-      "|-----------|--------------|----------:|----------:|-------:|----------:|----------:|-------"
+      "|-----------|-----------------|----------:|----------:|-------:|----------:|----------:|----"
+      "---"
       ":|");
 }
 
 static void print_cycles(void) {
-  print_heading("Table 1: clock cycles");
+  print_heading("Table 1: clock cycles on the " MCU);
   for (int set = 0; set < SETS; set++) {
-    for (int op = MULTIPLY; op <= DECRYPT; op++) {
-      printf("| %s | %-12s |", SET_NAMES[set], OPERATION_NAMES[op]);
+    for (int op = MULTIPLY; op < TOTAL; op++) {
+      printf("| %s | %-15s |", SET_NAMES[set], OPERATION_NAMES[op]);
       for (int v = 0; v < VARIANTS; v++) {
         print_comparison(ours[set][v][op].cycles_max, PAPER[set][v].cycles[op]);
       }
@@ -85,15 +86,16 @@ static void print_cycles(void) {
 static void print_memory(void) {
   print_heading("Table 2: bytes of RAM and of code");
   for (int set = 0; set < SETS; set++) {
-    for (int op = ENCRYPT; op <= TOTAL; op++) {
-      printf("| %s | %-7s RAM  |", SET_NAMES[set], op == TOTAL ? "total" : OPERATION_NAMES[op]);
+    /* A key in flash makes no difference to the RAM. */
+    for (int op = ENCRYPT; op <= DECRYPT; op++) {
+      printf("| %s | %-10s RAM  |", SET_NAMES[set], row_name(op));
       for (int v = 0; v < VARIANTS; v++) {
         print_comparison(ours[set][v][op].ram_bytes, PAPER[set][v].ram_bytes[op]);
       }
       putchar('\n');
     }
     for (int op = ENCRYPT; op <= TOTAL; op++) {
-      printf("| %s | %-7s code |", SET_NAMES[set], op == TOTAL ? "total" : OPERATION_NAMES[op]);
+      printf("| %s | %-10s code |", SET_NAMES[set], row_name(op));
       for (int v = 0; v < VARIANTS; v++) {
         print_comparison(ours[set][v][op].code_bytes, PAPER[set][v].code_bytes[op]);
       }
@@ -112,10 +114,10 @@ static void write_csv(const char *target) {
   fputs("set,variant,operation,cycles_min,cycles_max,ram_bytes,code_bytes\n", csv);
   for (int set = 0; set < SETS; set++) {
     for (int v = 0; v < VARIANTS; v++) {
-      for (int op = MULTIPLY; op <= DECRYPT; op++) {
+      for (int op = MULTIPLY; op < TOTAL; op++) {
         figures f = ours[set][v][op];
-        fprintf(csv, "%s,%s,%s,%lu,%lu,%lu,%lu\n", SET_NAMES[set], VARIANT_NAMES[v],
-                OPERATION_NAMES[op], f.cycles_min, f.cycles_max, f.ram_bytes, f.code_bytes);
+        fprintf(csv, "%s,%s,%s,%lu,%lu,%lu,%lu\n", SET_NAMES[set], VARIANT_NAMES[v], row_name(op),
+                f.cycles_min, f.cycles_max, f.ram_bytes, f.code_bytes);
       }
     }
   }

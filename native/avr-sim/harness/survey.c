@@ -10,6 +10,9 @@
 /* Of ntru_status. */
 enum { OK = 0, REJECTED = 2, BAD_LENGTH = 3 };
 
+/* Every key then straddles the end of the first 64 KB of flash. */
+#define KEY_ADDRESS (0x10000 - 300)
+
 typedef struct {
   mailbox box; /* With the private key. */
   uint8_t public_key[sizeof(mailbox){0}.key];
@@ -57,7 +60,8 @@ static unsigned long larger(unsigned long a, unsigned long b) { return a > b ? a
 
 /* A wrong length is refused at once, and would only blur the range. */
 static mailbox run(chip *c, figures row[ROWS], operation op, mailbox box) {
-  box.operation = op;
+  set_operation(&box, op);
+  box.setting.key_address = KEY_ADDRESS;
   measurement m = chip_run(c, &box);
   if (box.status != BAD_LENGTH) {
     figures *f = &row[op];
@@ -68,23 +72,25 @@ static mailbox run(chip *c, figures row[ROWS], operation op, mailbox box) {
   return box;
 }
 
-static bool decrypts_as_known(chip *c, figures row[ROWS], const known_answer *answer) {
+static bool decrypts_as_known(chip *c, figures row[ROWS], operation op,
+                              const known_answer *answer) {
   mailbox box = answer->box;
   memset(box.message, 0, sizeof box.message);
-  box = run(c, row, DECRYPT, box);
+  box = run(c, row, op, box);
   if (!answer->valid) {
     return box.status == REJECTED || box.status == BAD_LENGTH;
   }
-  return box.status == OK && box.message_length == answer->box.message_length &&
+  return box.status == OK && box.result_length == answer->box.message_length &&
          memcmp(box.message, answer->box.message, sizeof box.message) == 0;
 }
 
-static bool encrypts_as_known(chip *c, figures row[ROWS], const known_answer *answer) {
+static bool encrypts_as_known(chip *c, figures row[ROWS], operation op,
+                              const known_answer *answer) {
   mailbox box = answer->box;
   memset(box.ciphertext, 0, sizeof box.ciphertext);
   memcpy(box.key, answer->public_key, sizeof box.key);
   box.key_length = answer->public_key_length;
-  box = run(c, row, ENCRYPT, box);
+  box = run(c, row, op, box);
   return box.status == OK &&
          memcmp(box.ciphertext, answer->box.ciphertext, sizeof box.ciphertext) == 0;
 }
@@ -96,10 +102,12 @@ static void run_known_answers(figures row[ROWS], const char *firmware, const cha
   }
   chip *c = chip_open(firmware);
   for (known_answer answer; read_answer(&answer, file);) {
-    if (answer.valid && !encrypts_as_known(c, row, &answer)) {
+    if (answer.valid && !(encrypts_as_known(c, row, ENCRYPT, &answer) &&
+                          encrypts_as_known(c, row, ENCRYPT_PF, &answer))) {
       errx(EXIT_FAILURE, "%s encrypts record %d wrongly", firmware, answer.count);
     }
-    if (!decrypts_as_known(c, row, &answer)) {
+    if (!(decrypts_as_known(c, row, DECRYPT, &answer) &&
+          decrypts_as_known(c, row, DECRYPT_PF, &answer))) {
       errx(EXIT_FAILURE, "%s decrypts record %d wrongly", firmware, answer.count);
     }
     for (operation stage = MULTIPLY; answer.valid && stage <= MGF; stage++) {
@@ -113,16 +121,16 @@ static void run_known_answers(figures row[ROWS], const char *firmware, const cha
   fclose(file);
 }
 
+const char *row_name(int row) { return row == TOTAL ? "total" : OPERATION_NAMES[row]; }
+
 void survey(figures row[ROWS], const char *build_directory, const char *vector_file) {
   char path[PATH_MAX];
   memset(row, 0, ROWS * sizeof *row);
   snprintf(path, sizeof path, "%s/bench.elf", build_directory);
   run_known_answers(row, path, vector_file);
-  row[TOTAL].ram_bytes = larger(row[ENCRYPT].ram_bytes, row[DECRYPT].ram_bytes);
 
   for (int i = 0; i < ROWS; i++) {
-    snprintf(path, sizeof path, "%s/size-%s.elf", build_directory,
-             i == TOTAL ? "total" : OPERATION_NAMES[i]);
+    snprintf(path, sizeof path, "%s/size-%s.elf", build_directory, row_name(i));
     footprint size = read_footprint(path);
     row[i].code_bytes = size.code_bytes;
     row[i].ram_bytes += size.static_bytes;

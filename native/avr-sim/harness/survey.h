@@ -4,12 +4,14 @@
 
 #include "mailbox.h"
 
-/* After the five operations comes the library as a whole, which has only RAM and code. */
-enum { TOTAL = DECRYPT + 1, ROWS };
+/* After the operations come encrypt and decrypt together, which have only a size of code. */
+enum { TOTAL = DECRYPT_PF + 1, ROWS };
 
 typedef struct {
   unsigned long cycles_min, cycles_max, ram_bytes, code_bytes;
 } figures;
+
+const char *row_name(int row);
 
 /* Ends the program if the chip gives any wrong answer. */
 void survey(figures row[ROWS], const char *build_directory, const char *vector_file);

@@ -93,7 +93,7 @@ function ntru_sum_span
         pop     \register
     .endr
         each_pair store_pair
-        adiw    YL, BLOCK_PAIRS * PAIR_BYTES
+        adiw    YL, BLOCK_STRIDE
         dec     blocks
         breq    .Ldone
         rjmp    .Lblock

@@ -24,6 +24,7 @@
 
 /* A block is as many pairs as the multiplication sums at a time: 24 registers. */
 #define BLOCK_PAIRS 8
+#define BLOCK_STRIDE (BLOCK_PAIRS * PAIR_BYTES)
 #define BLOCKS CEIL_DIV(PAIRS, BLOCK_PAIRS)
 
 /*
@@ -33,29 +34,40 @@
 #define SPAN_BLOCKS CEIL_DIV(BLOCKS, CEIL_DIV(BLOCKS, 8))
 #define SPAN_PAIRS (SPAN_BLOCKS * BLOCK_PAIRS)
 
+/* The first span is the short one, so that the last saves the most room in multiply_scratch. */
+#define FIRST_SPAN_BLOCKS ((BLOCKS - 1) % SPAN_BLOCKS + 1)
+
 /*
  * An operand goes on pairing coefficients 2i and 2i + 1 modulo N. Its second lap pairs them the
  * other way, so every rotation starts at one of the pairs 1 to N, and a span may follow from there.
  */
 #define OPERAND_PAIRS (N + SPAN_PAIRS)
 
-/* A bound on the stack below the workspace: return addresses, saved registers and spills. */
-#define CALL_FRAME_BYTES 72
+#define VARIANT_STACK_BYTES 0 /* Beyond the figures of ntru.h. */
 
 #ifndef __ASSEMBLER__
 
 typedef struct {
-  uint8_t pairs[BLOCKS * BLOCK_PAIRS * PAIR_BYTES];
+  uint8_t pairs[BLOCKS * BLOCK_STRIDE];
 } ring;
 
-/* a * P1 grows into an operand over a, which is no longer needed by then. */
-typedef struct {
+/*
+ * The last span of a * P1 is written over the first span of a. That is safe: block k of a span
+ * reads the operand from block k on, and is stored afterwards. Then a * P1 grows into an operand
+ * over the rest of a.
+ */
+typedef union {
   ring a_times_p1;
-  union {
-    ring a;
-    uint8_t operand[OPERAND_PAIRS * PAIR_BYTES];
+  struct {
+    uint8_t earlier_spans[(BLOCKS - SPAN_BLOCKS) * BLOCK_STRIDE];
+    union {
+      ring a;
+      uint8_t operand[OPERAND_PAIRS * PAIR_BYTES];
+    };
   };
 } multiply_scratch;
+
+#define UNPACKING_BYTES (offsetof(multiply_scratch, a) + sizeof(ring))
 
 #endif
 #endif

@@ -31,9 +31,9 @@ static void indices_to_offsets(uint16_t *index) {
   }
 }
 
-static NOINLINE void advance_one_span(uint16_t *offset, uint8_t count) {
+static NOINLINE void advance(uint16_t *offset, uint8_t count, uint16_t bytes) {
   do {
-    *offset = reduce_once(*offset + SPAN_PAIRS * PAIR_BYTES, LAP_BYTES);
+    *offset = reduce_once(*offset + bytes, LAP_BYTES);
     offset++;
   } while (--count);
 }
@@ -41,12 +41,13 @@ static NOINLINE void advance_one_span(uint16_t *offset, uint8_t count) {
 static void convolve(ring *result, multiply_mode mode, const ring *operand, uint16_t *offsets,
                      uint8_t d, uint8_t runs) {
   uint8_t *span = result->pairs;
-  uint8_t blocks = BLOCKS;
-  for (; blocks > SPAN_BLOCKS; blocks -= SPAN_BLOCKS, span += SPAN_PAIRS * PAIR_BYTES) {
-    ntru_sum_span(span, operand, offsets, runs, SPAN_BLOCKS, mode);
-    advance_one_span(offsets, 2 * d);
+  uint8_t blocks = FIRST_SPAN_BLOCKS;
+  for (uint8_t left = (BLOCKS - 1) / SPAN_BLOCKS; left; left--, blocks = SPAN_BLOCKS) {
+    ntru_sum_span(span, operand, offsets, runs, blocks, mode);
+    advance(offsets, 2 * d, blocks * BLOCK_STRIDE);
+    span += blocks * BLOCK_STRIDE;
   }
-  ntru_sum_span(span, operand, offsets, runs, blocks, mode);
+  ntru_sum_span(span, operand, offsets, runs, SPAN_BLOCKS, mode);
 }
 
 void ntru_ring_multiply(ring *result, multiply_mode mode, const uint8_t *packed, product_form *p,

@@ -238,13 +238,18 @@ A       = 4
 2:
 .endm
 
-; X walks the schedule, Z the constants, and Y the history from h and d on. a, b and e stay in
-; registers. Leaves X at the start of the history and Y at its last four entries.
+; X walks the schedule, RAMPZ:Z the constants, and Y the history from h and d on. a, b and e stay
+; in registers. Leaves X at the start of the history and Y at its last four entries.
 .macro run_rounds
         point_at_kept 0, 4
         ldi16   ZL, ntru_sha256_k
         add     ZL, r0
         adc     ZH, r1
+#ifdef RAMPZ
+        ldi     s, hh8(ntru_sha256_k)
+        adc     s, zero
+        out     _SFR_IO_ADDR(RAMPZ), s
+#endif
         movw    sum, YL
         point_at_kept HISTORY, ENTRY
         movw    XL, sum
@@ -257,7 +262,11 @@ A       = 4
         load_next_big_endian s, X
         add_word sum, s
     .irp i, 0, 1, 2, 3
+#ifdef RAMPZ
+        elpm    s + \i, Z+
+#else
         lpm     s + \i, Z+
+#endif
     .endr
         add_word sum, s
         add_big_sigma1

@@ -1,4 +1,4 @@
-/* The portable variant keeps a coefficient in 16 bits, and reduces modulo q on the way out. */
+/* The C variant keeps a coefficient in 16 bits, and reduces modulo q on the way out. */
 #ifndef NTRU_LAYOUT_H
 #define NTRU_LAYOUT_H
 
@@ -7,6 +7,10 @@
 /* The multiplication sums this many coefficients at a time. With eight, avr-gcc runs out of
  * registers. */
 #define BLOCK_WIDTH 7
+
+#define VARIANT_STACK_BYTES NTRU_C_VARIANT_STACK_BYTES
+
+#ifndef __ASSEMBLER__
 
 /* The extra room lets a block start at any coefficient up to N. */
 typedef struct {
@@ -17,7 +21,7 @@ typedef struct {
   ring a, a_times_p1;
 } multiply_scratch;
 
-/* A bound on the stack below the workspace: return addresses, saved registers and spills. */
-#define CALL_FRAME_BYTES 120
+#define UNPACKING_BYTES sizeof(ring)
 
+#endif
 #endif

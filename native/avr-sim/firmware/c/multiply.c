@@ -50,8 +50,8 @@ void ntru_ring_multiply(ring *result, multiply_mode mode, const uint8_t *packed,
   if (mode == OVERWRITE) {
     memset(result, 0, sizeof *result);
   }
-  memset(&scratch->a_times_p1, 0, sizeof(ring));
   ntru_ring_unpack(&scratch->a, packed);
+  memset(&scratch->a_times_p1, 0, sizeof(ring));
   extend(&scratch->a);
   convolve(result, &scratch->a, P3(p), D3);
   convolve(&scratch->a_times_p1, &scratch->a, P1(p), D1);

@@ -43,6 +43,14 @@ INLINE void store(void *word, uint32_t x) {
   b[3] = x;
 }
 
+INLINE uint32_t read_flash(uint32_t address) {
+#ifdef RAMPZ
+  return pgm_read_dword_far(address);
+#else
+  return pgm_read_dword_near(address);
+#endif
+}
+
 static void expand(uint32_t *schedule, uint8_t from) {
   for (uint32_t *w = schedule + from - 16; w != schedule + SHA256_ROUNDS - 16; w++) {
     store(w + 16, small_sigma1(load(w + 14)) + load(w + 9) + small_sigma0(load(w + 1)) + load(w));
@@ -66,8 +74,9 @@ void ntru_sha256_compress(uint8_t next[SHA256_BYTES], const uint8_t state[SHA256
     first[3 - i].e = load(state + 4 * i + 16);
   }
   expand(work->schedule, kept ? kept + 15 : 16);
-  for (uint8_t t = kept; t < SHA256_ROUNDS; t++) {
-    run_round(first + t, ntru_sha256_k[t] + load(work->schedule + t));
+  uint32_t k = pgm_get_far_address(ntru_sha256_k) + 4 * kept;
+  for (uint8_t t = kept; t < SHA256_ROUNDS; t++, k += 4) {
+    run_round(first + t, read_flash(k) + load(work->schedule + t));
   }
   for (uint8_t i = 0; i < 4; i++) {
     store(next + 4 * i, first[3 - i].a + last[3 - i].a);

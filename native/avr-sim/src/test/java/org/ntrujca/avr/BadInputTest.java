@@ -26,7 +26,8 @@ class BadInputTest {
     keys.add(vector.bytes("sk"));
 
     assertThat(keys)
-        .map(key -> chip.run(Request.encrypt(key, vector.bytes("msg"), vector.bytes("salt"))))
+        .map(key -> Request.encrypt(key, vector.bytes("msg"), vector.bytes("salt")))
+        .flatMap(request -> chip.run(List.of(request, request.fromFlash())))
         .extracting(Reply::status)
         .containsOnly(Status.BAD_KEY);
   }
@@ -41,9 +42,14 @@ class BadInputTest {
     keys.add(Packed.with(sound, 8 * vector.bytes("pk").length, indexBits, chip.degree()));
 
     assertThat(keys)
-        .map(key -> chip.run(Request.decrypt(key, vector.bytes("ct"))))
-        .extracting(Reply::status)
-        .containsOnly(Status.BAD_KEY);
+        .map(key -> Request.decrypt(key, vector.bytes("ct")))
+        .flatMap(request -> chip.run(List.of(request, request.fromFlash())))
+        .allSatisfy(
+            reply -> {
+              assertThat(reply.status()).isEqualTo(Status.BAD_KEY);
+              assertThat(reply.result()).isEmpty();
+              assertThat(reply.output()).containsOnly(0);
+            });
   }
 
   @OnEveryChip

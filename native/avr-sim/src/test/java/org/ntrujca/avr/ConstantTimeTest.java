@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ntrujca.Ntru;
 import org.ntrujca.avr.Reply.Status;
 import org.ntrujca.testkit.Seeded;
@@ -31,6 +32,7 @@ class ConstantTimeTest {
     }
 
     assertIndistinguishable(without(Status.RETRY, chip.run(requests)), Status.OK);
+    assertIndistinguishable(without(Status.RETRY, chip.run(fromFlash(requests))), Status.OK);
   }
 
   @OnEveryChip
@@ -46,12 +48,29 @@ class ConstantTimeTest {
       requests.add(Request.decrypt(server.privateKey(), ciphertext));
     }
 
-    List<Reply> replies = without(Status.BAD_LENGTH, chip.run(requests));
+    for (List<Request> batch : List.of(requests, fromFlash(requests))) {
+      List<Reply> replies = without(Status.BAD_LENGTH, chip.run(batch));
 
-    assertIndistinguishable(replies, Status.OK, Status.REJECTED);
-    assertThat(replies)
-        .filteredOn(reply -> reply.status() == Status.OK)
-        .hasSize(chip.validVectors().size() + telltaleLengths(chip).length);
+      assertIndistinguishable(replies, Status.OK, Status.REJECTED);
+      assertThat(replies)
+          .filteredOn(reply -> reply.status() == Status.OK)
+          .hasSize(chip.validVectors().size() + telltaleLengths(chip).length);
+    }
+  }
+
+  @OnEveryChip
+  void drawsSaltsAlikeWhateverTheSeed(Chip chip) {
+    SecureRandom random = Seeded.random(chip.set().hashCode());
+    List<Request> requests =
+        Stream.generate(() -> Request.drawSalt(Seeded.bytes(random, Chip.SALT_BYTES)))
+            .limit(6)
+            .toList();
+
+    assertIndistinguishable(chip.run(requests), Status.OK);
+  }
+
+  private static List<Request> fromFlash(List<Request> requests) {
+    return requests.stream().map(Request::fromFlash).toList();
   }
 
   /** The extremes, and those on both sides of where the seed of r needs one more SHA-256 block. */

@@ -20,14 +20,16 @@ class HarnessTest {
 
   @ParameterizedTest
   @CsvSource({
-    "sign,            encrypt or decrypt",
+    "sign,            starts with encrypt",
     "encrypt key=0,   hexadecimal",
     "encrypt key=zz,  hexadecimal",
     "encrypt salt=00, 32 bytes",
+    "encrypt room=x,  expected a number",
+    "decrypt flash=0, the program takes the flash",
     "decrypt text=00, unknown argument"
   })
   void explainsABadRequest(String request, String explanation) {
-    Run run = CHIP.simulate(List.of(request));
+    Run run = CHIP.simulate(CHIP.file("bench.elf"), List.of(request));
 
     assertThat(run.status()).isNotZero();
     assertThat(run.err()).contains(explanation);

@@ -2,27 +2,36 @@ package org.ntrujca.avr;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.avr.Reply.Status;
+import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 
 class KnownAnswerTest {
-  @OnEveryChip
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("org.ntrujca.avr.Chip#all")
+  @ExtendWith(Toolchain.class)
   void encryptsAsTheReferenceDoes(Chip chip) {
-    assertThat(chip.validVectors())
+    List<Vector> vectors = chip.validVectors();
+
+    assertThat(chip.run(vectors.stream().map(Request::encrypt).toList()))
         .isNotEmpty()
-        .allSatisfy(
-            vector ->
-                assertThat(chip.run(Request.encrypt(vector)).result())
-                    .isEqualTo(vector.bytes("ct")));
+        .map(Reply::result)
+        .containsExactlyElementsOf(vectors.stream().map(vector -> vector.bytes("ct")).toList());
   }
 
-  @OnEveryChip
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("org.ntrujca.avr.Chip#all")
+  @ExtendWith(Toolchain.class)
   void decryptsToTheMessageFollowedByZeros(Chip chip) {
     for (Vector vector : chip.validVectors()) {
       Reply reply = chip.run(Request.decrypt(vector));
@@ -78,14 +87,35 @@ class KnownAnswerTest {
     assertThat(reply.status()).isEqualTo(Status.RETRY);
   }
 
-  @OnEveryChip
-  void givesTheSameAnswersWhileInterruptsFire(Chip chip) {
+  @OnEachMcu
+  void theOutputMayLieOverAnyInput(Chip chip) {
     Vector vector = chip.validVectors().get(1);
-    for (Request request : List.of(Request.encrypt(vector), Request.decrypt(vector))) {
-      Reply quiet = chip.run(request);
-      Reply interrupted = chip.run(request.interrupted());
-      assertThat(interrupted.cycles()).isGreaterThan(quiet.cycles());
-      assertThat(interrupted.result()).isNotEmpty().isEqualTo(quiet.result());
+    Request encrypt = Request.encrypt(vector);
+    Request decrypt = Request.decrypt(vector);
+
+    assertThat(
+            chip.run(
+                List.of(
+                    encrypt.with("output=message"),
+                    encrypt.with("output=salt"),
+                    encrypt.with("output=key"))))
+        .map(Reply::result)
+        .containsOnly(vector.bytes("ct"));
+    assertThat(chip.run(List.of(decrypt.with("output=ciphertext"), decrypt.with("output=key"))))
+        .map(Reply::result)
+        .containsOnly(vector.bytes("msg"));
+  }
+
+  @OnEveryChip
+  void drawsASaltAndTheNextSeedFromTheHashStream(Chip chip) throws NoSuchAlgorithmException {
+    byte[] seed = Seeded.bytes(Seeded.random(1), Chip.SALT_BYTES);
+    MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
+    byte[] z = sha256.digest(seed);
+    ByteBuffer saltAndSeed = ByteBuffer.allocate(2 * Chip.SALT_BYTES);
+    for (int counter = 0; counter < 2; counter++) {
+      saltAndSeed.put(sha256.digest(ByteBuffer.allocate(36).put(z).putInt(counter).array()));
     }
+
+    assertThat(chip.run(Request.drawSalt(seed)).result()).isEqualTo(saltAndSeed.array());
   }
 }

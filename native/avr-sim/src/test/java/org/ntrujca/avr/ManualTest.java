@@ -1,46 +1,25 @@
 package org.ntrujca.avr;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
-import java.security.KeyPair;
-import java.security.SecureRandom;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.io.TempDir;
-import org.ntrujca.Ntru;
-import org.ntrujca.NtruProvider;
-import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.spec.NtruPublicKeySpec;
-import org.ntrujca.testkit.Prerequisite;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.testkit.Vector;
 
 /** Holds {@code docs/avr.md} to the truth. */
-@ExtendWith(Toolchain.class)
 class ManualTest {
-  private static final Chip CHIP = new Chip("ees443ep1", "asm");
-  private static final byte[] READING = "21.5 C".getBytes(UTF_8);
-
-  /** What the C example leaves to the application. */
-  private static final String BOARD =
-      """
-      const uint8_t server_key[NTRU_PUBLIC_KEY_BYTES], device_key[NTRU_PRIVATE_KEY_BYTES];
-      void random_bytes(uint8_t *bytes, size_t length) {}
-      void transmit(const uint8_t *bytes, size_t length) {}
-      void obey(const uint8_t *command, size_t length) {}
-      int main(void) { return send_reading(0, 0) + receive_command(0, 0); }
-      """;
-
   @Test
+  @ExtendWith(Toolchain.class)
   void theTablesAreThoseOfTheReport() throws IOException {
-    String version = Run.of("avr-gcc", "-dumpversion").output().strip();
-    Prerequisite.machine(version.equals("5.4.0"), "avr-gcc 5.4.0, which the tables are for");
+    Toolchain.requireTheMeasuredCompiler();
 
     assertThat(Files.readAllLines(Toolchain.TARGET.resolve("report.md")))
         .filteredOn(line -> line.startsWith("|"))
@@ -48,50 +27,42 @@ class ManualTest {
         .isSubsetOf(manual().lines().toList());
   }
 
-  @Test
-  void theCExampleLinksWithTheLibraryOfItsSetOnly(@TempDir Path folder) throws IOException {
-    Path source = Files.writeString(folder.resolve("main.c"), example("c") + BOARD);
+  @ParameterizedTest
+  @FieldSource("org.ntrujca.avr.Chip#SETS")
+  void theLengthsAreThoseOfTheSet(String set) throws IOException {
+    Chip chip = new Chip(set, "asm");
+    Vector vector = chip.validVectors().get(0);
 
-    assertThat(link(source, 443).err()).isEmpty();
-    assertThat(link(source, 743).err()).contains("undefined reference to `ntru_ees743ep1_encrypt");
+    assertThat(manual())
+        .containsIgnoringWhitespaces(
+            String.format(
+                Locale.ROOT,
+                "| `%s` | %,d | %,d | %,d | %,d |",
+                set,
+                chip.parameters().maxMessageLength(),
+                vector.bytes("ct").length,
+                vector.bytes("pk").length,
+                vector.bytes("sk").length));
   }
 
   @Test
-  void theJavaExampleReadsWhatTheChipSends() throws GeneralSecurityException, IOException {
-    KeyPair server = Ntru.generateKeyPair(NtruParameterSpec.EES443EP1);
-    KeyFactory factory = KeyFactory.getInstance("NTRUSVES", new NtruProvider());
-    byte[] serverKey = factory.getKeySpec(server.getPublic(), NtruPublicKeySpec.class).getEncoded();
-
-    byte[] reading = Ntru.decrypt(server.getPrivate(), receiveFromDevice(serverKey));
-
-    assertThat(reading).isEqualTo(READING);
-    Path thisFile = Toolchain.MODULE.resolve("src/test/java/org/ntrujca/avr/ManualTest.java");
-    assertThat(Files.readString(thisFile)).containsIgnoringWhitespaces(example("java"));
+  void everyCSnippetIsPartOfTheExample() throws IOException {
+    assertSnippetsAreIn("c", "example/device.c");
   }
 
-  private static byte[] receiveFromDevice(byte[] serverKey) {
-    return CHIP.encrypt(serverKey, READING, new SecureRandom());
+  @Test
+  void everyJavaSnippetIsPartOfTheExamplesServer() throws IOException {
+    assertSnippetsAreIn("java", "src/test/java/org/ntrujca/avr/ExampleTest.java");
   }
 
-  private static Run link(Path source, int set) {
-    return Run.of(
-        "avr-gcc",
-        "-mmcu=atmega1281",
-        "-Os",
-        "-Wall",
-        "-DNTRU_SET=" + set,
-        "-I" + Toolchain.MODULE.resolve("firmware/include"),
-        source,
-        CHIP.file("libntru.a"),
-        "-Wl,--gc-sections",
-        "-o",
-        source.resolveSibling("main.elf"));
-  }
+  private static void assertSnippetsAreIn(String language, String file) throws IOException {
+    String source = Files.readString(Toolchain.MODULE.resolve(file));
+    Pattern fence = Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL);
+    List<String> snippets = fence.matcher(manual()).results().map(match -> match.group(1)).toList();
 
-  private static String example(String language) throws IOException {
-    String opening = "```" + language + "\n";
-    String rest = manual().substring(manual().indexOf(opening) + opening.length());
-    return rest.substring(0, rest.indexOf("```"));
+    assertThat(snippets)
+        .isNotEmpty()
+        .allSatisfy(snippet -> assertThat(source).containsIgnoringWhitespaces(snippet));
   }
 
   private static String manual() throws IOException {

@@ -7,14 +7,15 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** One line from {@code harness/simulate.c}. */
+/** One line from {@code harness/simulate.c} or {@code harness/serial.c}. */
 record Reply(Map<String, String> fields) {
   enum Status {
     OK,
     RETRY,
     REJECTED,
     BAD_LENGTH,
-    BAD_KEY
+    BAD_KEY,
+    NO_STACK
   }
 
   static Reply parse(String line) {
@@ -32,6 +33,14 @@ record Reply(Map<String, String> fields) {
     return Long.parseLong(fields.get("cycles"));
   }
 
+  int number(String name) {
+    return Integer.parseInt(fields.get(name));
+  }
+
+  byte[] bytes(String name) {
+    return HexFormat.of().parseHex(fields.get(name));
+  }
+
   /** A hash of the address of every instruction that ran. */
   String path() {
     return fields.get("path");
@@ -44,11 +53,11 @@ record Reply(Map<String, String> fields) {
 
   /** All that the library wrote to the caller's buffer. */
   byte[] output() {
-    return HexFormat.of().parseHex(fields.get("output"));
+    return bytes("output");
   }
 
   /** The ciphertext or the message. */
   byte[] result() {
-    return Arrays.copyOf(output(), Integer.parseInt(fields.get("length")));
+    return Arrays.copyOf(output(), number("length"));
   }
 }

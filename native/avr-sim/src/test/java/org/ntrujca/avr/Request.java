@@ -26,7 +26,20 @@ record Request(String line) {
     return decrypt(vector.bytes("sk"), vector.bytes("ct"));
   }
 
-  Request interrupted() {
-    return new Request(line + " interrupts");
+  static Request drawSalt(byte[] seed) {
+    return new Request("draw_salt key=" + HEX.formatHex(seed));
+  }
+
+  Request with(String setting) {
+    return new Request(line + " " + setting);
+  }
+
+  Request with(String setting, long value) {
+    return with(setting + "=" + value);
+  }
+
+  /** With the key across the end of the first 64 KB of flash. */
+  Request fromFlash() {
+    return with("flash", 0x10000 - 100);
   }
 }

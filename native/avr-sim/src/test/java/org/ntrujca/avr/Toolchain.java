@@ -11,12 +11,18 @@ import org.ntrujca.testkit.Run;
 final class Toolchain implements BeforeEachCallback {
   static final Path MODULE = Project.path("native/avr-sim");
   static final Path TARGET = MODULE.resolve("target");
+  static final Path HEADER = MODULE.resolve("firmware/include/ntru.h");
 
   private static boolean complete;
 
   @Override
   public void beforeEach(ExtensionContext context) {
     require();
+  }
+
+  static void requireTheMeasuredCompiler() {
+    String version = Run.of("avr-gcc", "-dumpversion").output().strip();
+    Prerequisite.machine(version.equals("5.4.0"), "avr-gcc 5.4.0, which the figures are for");
   }
 
   private static synchronized void require() {

@@ -1,6 +1,7 @@
 ; The calling convention of avr-gcc. Arguments arrive in r25:r24, r23:r22 and on downward, and
 ; results leave in r24 or r25:r24. A function keeps r2 to r17 and Y, and returns with r1 = 0.
 ; Multiplications write r1:r0.
+#include <avr/io.h>
 
 ; Each function has a section of its own, so that the linker can drop it.
 .macro function name
@@ -37,7 +38,11 @@
 .endm
 
 ; Registers are named by their numbers, so `1 + word` is the high byte of the pair at `word`.
-; The assembler knows YL and ZL as operands, but not within such a sum.
+; avr/io.h spells the pointers r26, r28 and r30, which are no use within such a sum.
+#undef XL
+#undef YL
+#undef ZL
+XL = 26
 YL = 28
 ZL = 30
 

@@ -38,14 +38,18 @@
       <version>${bouncycastle.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>org.bouncycastle</groupId>
-      <artifactId>bcpkix-jdk18on</artifactId>
-      <scope>test</scope>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
@@ -76,6 +80,8 @@
                   <mainClass>org.ntrujca.cli.Main</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <!-- For StandardOutput. -->
+                    <Add-Opens>java.base/sun.nio.fs java.base/sun.nio.ch</Add-Opens>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -92,8 +98,9 @@
                   <excludes>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <!-- Bouncy Castle's, which would pass for the jar's. It is in THIRD-PARTY-NOTICES. -->
-                    <exclude>META-INF/LICENSE.md</exclude>
+                    <!-- The libraries' own, which would pass for the jar's. THIRD-PARTY-NOTICES has them. -->
+                    <exclude>META-INF/LICENSE.*</exclude>
+                    <exclude>META-INF/NOTICE.*</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/services/java.security.Provider</exclude>
                     <exclude>META-INF/*.SF</exclude>

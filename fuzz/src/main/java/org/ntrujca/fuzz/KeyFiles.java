@@ -8,19 +8,20 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.cli.InspectCommand;
 import org.ntrujca.cli.io.Failure;
-import org.ntrujca.cli.io.FirstLine;
 import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.SecretText;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.io.Terminal;
 import org.ntrujca.cli.keyfile.RawKey;
 import org.ntrujca.spec.NtruParameterSpec;
 
-/** Whatever the command line reads: PEM, DER, encrypted and raw keys, headers and passphrases. */
+/** Whatever the command line reads: keys in every form, keystores, headers and passphrases. */
 final class KeyFiles implements Target {
   private enum Reader {
     INSPECT,
@@ -41,6 +42,11 @@ final class KeyFiles implements Target {
       byte[] raw = Samples.rawPublic(set);
       seeds.add(Input.of(raw, READERS.indexOf(Reader.RAW_KEY), Samples.SETS.indexOf(set)));
     }
+    byte[] hex =
+        HexFormat.of()
+            .formatHex(Samples.rawPublic(Samples.SETS.get(0)))
+            .getBytes(StandardCharsets.US_ASCII);
+    seeds.add(Input.of(hex, READERS.indexOf(Reader.RAW_KEY), 0));
     byte[] line = "secret\r\n".getBytes(StandardCharsets.UTF_16);
     seeds.add(Input.of(line, READERS.indexOf(Reader.PASSPHRASE)));
     return seeds;
@@ -55,7 +61,7 @@ final class KeyFiles implements Target {
         case RAW_KEY ->
             RawKey.read(
                 input.choose(Samples.SETS), Source.open(host(input.rest()), Path.of("-")), null);
-        case PASSPHRASE -> FirstLine.decode(input.rest(), Math.max(0, bytes.length - 1));
+        case PASSPHRASE -> SecretText.firstLine(input.rest(), Math.max(0, bytes.length - 1));
       }
       return true;
     } catch (Failure e) {
@@ -68,8 +74,8 @@ final class KeyFiles implements Target {
     return new Host(
         new ByteArrayInputStream(standardInput),
         nowhere,
-        null,
         new PrintStream(nowhere, false, StandardCharsets.UTF_8),
+        Map.of(),
         Map.of(VARIABLE, SampleFiles.PASSPHRASE),
         new NoTerminal());
   }
@@ -82,6 +88,11 @@ final class KeyFiles implements Target {
 
     @Override
     public boolean isStandardError() {
+      return false;
+    }
+
+    @Override
+    public boolean isDevice(Path device) {
       return false;
     }
 

@@ -22,11 +22,16 @@ import org.bouncycastle.asn1.ASN1UTCTime;
 import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.asn1.x509.Time;
+import org.bouncycastle.cert.X509CertificateHolder;
 import org.bouncycastle.cert.X509v3CertificateBuilder;
 import org.bouncycastle.crypto.util.PBKDF2Config;
 import org.bouncycastle.crypto.util.ScryptConfig;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
+import org.bouncycastle.operator.OutputEncryptor;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
+import org.bouncycastle.pkcs.PKCS12PfxPduBuilder;
+import org.bouncycastle.pkcs.PKCS12SafeBagBuilder;
+import org.bouncycastle.pkcs.jcajce.JcaPKCS12SafeBagBuilder;
 import org.bouncycastle.pkcs.jcajce.JcaPKCS8EncryptedPrivateKeyInfoBuilder;
 import org.bouncycastle.pkcs.jcajce.JcePKCSPBEOutputEncryptorBuilder;
 import org.bouncycastle.util.io.pem.PemObject;
@@ -52,8 +57,26 @@ final class SampleFiles {
         files.add(pem.replace("\n", "\r\n> ").getBytes(UTF_16));
       }
       files.add(pem(blocks.subList(0, 4)).replace("\n", "\\n").getBytes(US_ASCII));
+      files.add(keystore(Samples.keys(set)));
     }
     return files;
+  }
+
+  /** It has no MAC, which would stop every mutation at the door. */
+  private static byte[] keystore(KeyPair keys) throws Exception {
+    OutputEncryptor encryptor =
+        new JcePKCSPBEOutputEncryptorBuilder(pbeWithSHAAnd3_KeyTripleDES_CBC)
+            .setIterationCount(2)
+            .setProvider(new BouncyCastleProvider())
+            .setRandom(Samples.random())
+            .build(PASSPHRASE.toCharArray());
+    X509CertificateHolder certificate = new X509CertificateHolder(certificate(keys.getPublic()));
+    return new PKCS12PfxPduBuilder()
+        .addData(new JcaPKCS12SafeBagBuilder(keys.getPrivate(), encryptor).build())
+        .addData(new PKCS12SafeBagBuilder(certificate).build())
+        .addEncryptedData(encryptor, new PKCS12SafeBagBuilder(certificate).build())
+        .build(null, null)
+        .getEncoded();
   }
 
   private static List<PemObject> blocks(KeyPair keys) throws Exception {

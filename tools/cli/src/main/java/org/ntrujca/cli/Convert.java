@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.OutputOptions.Content;
+import org.ntrujca.cli.io.Endpoint;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.keyfile.Encoding;
@@ -31,12 +34,12 @@ final class Convert implements Subcommand {
       names = {"-i", "--in", "--key"},
       paramLabel = "FILE",
       description = "The key. Default: standard input.")
-  Path input = Path.of("-");
+  Path input = Endpoint.STANDARD;
 
   @Option(
       names = {"-s", "--set"},
       paramLabel = "NAME",
-      description = "The input is a raw key, public or private, of this set.")
+      description = "The input is a raw key of this set, public or private, in binary or hex.")
   @Nullable NtruParameterSpec rawSet;
 
   @Option(
@@ -68,43 +71,50 @@ final class Convert implements Subcommand {
       description = "Ask for the output's passphrase on the terminal.")
   boolean ask;
 
-  @Option(names = "--no-passphrase", description = "Write the private key without a passphrase.")
+  @Option(
+      names = "--no-passphrase",
+      description = "Write the private key without a passphrase, as --to raw must.")
   boolean unprotected;
 
   @Override
   public void run(Host host) throws IOException, GeneralSecurityException {
-    checkOptions(host);
+    checkOptions();
+    Roles roles = roles(host);
     try (Passphrase current = passphraseOptions.open(host);
         Passphrase next = new Passphrase(host, "--new-passphrase", newFile, newVariable)) {
-      Entry.Usable key = rawSet != null ? readRaw(host, rawSet) : readEncoded(host, current);
+      Entry.Usable key = rawSet != null ? readRaw(host, rawSet) : readEncoded(host, roles, current);
       if (key instanceof Entry.Private secret) {
-        writePrivate(host, secret.privateKey(), current, next);
+        writePrivate(host, roles, secret.privateKey(), protection(current, next));
       } else if (wantsNewPassphrase()) {
         throw new Failure("the input is a public key, which cannot have a passphrase");
       } else {
-        try (Sink sink = output.open(host, Sink.Access.BY_UMASK)) {
+        try (Sink sink = output.open(host, roles, Content.PUBLIC, encoding.isBinary())) {
           OutputOptions.deliver(sink, encoding.encode(key.publicKey()));
         }
       }
     }
   }
 
-  private void checkOptions(Host host) throws IOException {
+  private void checkOptions() throws Failure {
     if (rawPublic != null && rawSet == null) {
       throw Failure.usage("--public goes with a raw private key, which needs --set");
     }
     if (wantsNewPassphrase() && (unprotected || encoding == Encoding.RAW)) {
       throw Failure.usage("a new passphrase excludes --no-passphrase and --to raw");
     }
+  }
+
+  private Roles roles(Host host) throws IOException {
+    Roles roles =
+        new Roles(host)
+            .transforms(input, "the key file")
+            .reads(rawPublic, "the public half")
+            .reads(passphraseOptions.file, "the passphrase file")
+            .reads(newFile, "the new passphrase file");
     if (encoding == Encoding.RAW) {
-      output.spare(input, "the key file, and says more than raw bytes do");
-      output.spare(rawPublic, "the public key, which the raw private key may lack");
+      roles.keepsInput("the key file, and says more than raw bytes do");
     }
-    output.spare(passphraseOptions.file, "the passphrase file");
-    output.spare(newFile, "the passphrase file");
-    if (encoding != Encoding.PEM) {
-      output.refuseTerminal(host);
-    }
+    return roles;
   }
 
   private boolean wantsNewPassphrase() {
@@ -118,31 +128,42 @@ final class Convert implements Subcommand {
     }
   }
 
-  private Entry.Usable readEncoded(Host host, Passphrase passphrase) throws IOException {
-    KeyFile file = KeyLoader.read(host, input).unlock(passphrase);
-    if (file.items().size() > 1) {
-      output.spare(input, "the key file, and holds more than this key");
+  private Entry.Usable readEncoded(Host host, Roles roles, Passphrase passphrase)
+      throws IOException {
+    KeyFile stored = KeyLoader.read(host, input);
+    KeyFile file = stored.unlock(passphrase);
+    if (stored.isKeystore()
+        || file.items().size() > 1
+        || file.items().get(0).entry() instanceof Entry.Certified) {
+      roles.keepsInput("the key file, and holds more than this key");
     }
     return file.hasPrivateKey() ? new Entry.Private(file.onlyPrivateKey()) : file.onlyKey();
   }
 
-  private void writePrivate(Host host, NtruPrivateKey key, Passphrase current, Passphrase next)
-      throws IOException, GeneralSecurityException {
-    try (Sink sink = output.open(host, Sink.Access.OWNER)) {
-      OutputOptions.deliver(sink, encoding.encode(key, protection(current, next)));
+  /** The output's passphrase, or null for none. */
+  private @Nullable Passphrase protection(Passphrase current, Passphrase next) throws Failure {
+    if (wantsNewPassphrase()) {
+      return next;
     }
-    if (encoding == Encoding.RAW && current.isKnown() && !unprotected) {
-      host.warn("a raw key has no passphrase");
+    if (unprotected || !current.isKnown()) {
+      return null;
+    }
+    if (encoding == Encoding.RAW) {
+      throw Failure.usage("a raw key cannot keep its passphrase; to drop it, add --no-passphrase");
+    }
+    return current;
+  }
+
+  private void writePrivate(
+      Host host, Roles roles, NtruPrivateKey key, @Nullable Passphrase protection)
+      throws IOException, GeneralSecurityException {
+    Content content = Content.privateKey(protection != null);
+    try (Sink sink = output.open(host, roles, content, encoding.isBinary())) {
+      OutputOptions.deliver(
+          sink, encoding.encode(key, protection == null ? null : protection.toProtect()));
     }
     if (encoding == Encoding.RAW && !RawKey.isComplete(key)) {
       host.warn("this raw key is useless without its public key; save that with pubkey --to raw");
     }
-  }
-
-  private char @Nullable [] protection(Passphrase current, Passphrase next) throws IOException {
-    if (wantsNewPassphrase()) {
-      return next.toProtect();
-    }
-    return current.isKnown() && !unprotected ? current.toProtect() : null;
   }
 }

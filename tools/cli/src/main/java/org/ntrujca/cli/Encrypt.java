@@ -2,33 +2,47 @@ package org.ntrujca.cli;
 
 import java.io.IOException;
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.util.Arrays;
+import javax.crypto.Cipher;
+import org.jspecify.annotations.Nullable;
 import org.ntrujca.Ntru;
+import org.ntrujca.cli.OutputOptions.Content;
+import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Progress;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
+import org.ntrujca.cli.keyfile.Keys;
 import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.spec.NtruParameterSpec;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "encrypt",
     sortOptions = false,
     description = "Encrypt data of any size to a public key, a certificate or a private key.")
 final class Encrypt extends MessageCommand {
+  @Option(
+      names = {"-s", "--set"},
+      paramLabel = "NAME",
+      description = "The key must be of this set. A weak key needs this, and --raw.")
+  @Nullable NtruParameterSpec namedSet;
+
   @Override
   public void run(Host host) throws IOException, GeneralSecurityException {
     checkOptions();
-    output.refuseTerminal(host);
-    try (Source source = Source.open(host, input);
-        Sink sink = output.open(host, Sink.Access.BY_UMASK)) {
+    try (Sink sink = output.open(host, roles(host), Content.PUBLIC, /* binary= */ true);
+        Source source = Source.open(host, input)) {
       NtruPublicKey key = KeyLoader.publicKey(host, keyFile, passphrase);
+      String weakness = weakness(key);
+      checkConsent(key.getParams(), weakness);
       checkSet(key.getParams());
       if (raw) {
-        sink.write(encryptBlock(key, source));
+        sink.write(encryptBlock(key, weakness != null, source));
       } else {
-        Progress progress = new Progress(host, source, output.isStandard());
+        Progress progress = new Progress(host, source, sink);
         Ntru.seal(key, out -> progress.copy(source, out), sink, aad(host));
       }
       sink.commit();
@@ -36,13 +50,42 @@ final class Encrypt extends MessageCommand {
     }
   }
 
-  private static byte[] encryptBlock(NtruPublicKey key, Source source)
+  /** A key names its own set, so whoever sends one could choose a weak one unnoticed. */
+  private void checkConsent(NtruParameterSpec set, @Nullable String weakness) throws Failure {
+    if (namedSet != null && !namedSet.getName().equals(set.getName())) {
+      throw new Failure("the key is of " + set.getName() + ", not of " + namedSet.getName());
+    }
+    if (weakness != null && (!raw || namedSet == null)) {
+      throw new Failure(weakness + blockAdvice("--raw --set " + set.getName(), set));
+    }
+  }
+
+  /** Why the provider refuses the key, or null. Only an attempt tells. */
+  private static @Nullable String weakness(NtruPublicKey key) throws GeneralSecurityException {
+    if (key.getParams().status() == NtruParameterSpec.Status.STANDARD
+        || Keys.isKem(key.getParams())) {
+      return null;
+    }
+    try {
+      Ntru.encrypt(key, new byte[0]);
+      return null;
+    } catch (InvalidKeyException e) {
+      return Keys.reason(e);
+    }
+  }
+
+  private static byte[] encryptBlock(NtruPublicKey key, boolean weak, Source source)
       throws IOException, GeneralSecurityException {
     NtruParameterSpec set = key.getParams();
     byte[] message =
         source.readAtMost(set.maxMessageLength(), "a --raw message under " + set.getName());
     try {
-      return Ntru.encrypt(key, message);
+      if (!weak) {
+        return Ntru.encrypt(key, message); // Unlike a Cipher, this works on Oracle's JDK.
+      }
+      Cipher cipher = Ntru.cipher("NTRU/" + set.getName() + "/SVES");
+      cipher.init(Cipher.ENCRYPT_MODE, key);
+      return cipher.doFinal(message);
     } finally {
       Arrays.fill(message, (byte) 0);
     }

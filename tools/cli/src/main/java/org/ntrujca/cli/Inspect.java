@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.io.Endpoint;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.keyfile.Entry;
@@ -45,7 +47,11 @@ final class Inspect implements Subcommand {
     if (operand != null && named != null) {
       throw Failure.usage("inspect takes one file");
     }
-    Path path = operand != null ? operand : named != null ? named : Path.of("-");
+    Path path = operand != null ? operand : named != null ? named : Endpoint.STANDARD;
+    new Roles(host)
+        .reads(path, "the input")
+        .reads(passphraseOptions.file, "the passphrase file")
+        .writes(Endpoint.STANDARD);
     try (Source source = Source.open(host, path);
         Passphrase passphrase = passphraseOptions.open(host)) {
       if (StreamSummary.isStream(source)) {
@@ -79,9 +85,11 @@ final class Inspect implements Subcommand {
   private void describe(Entry entry) throws GeneralSecurityException {
     if (entry instanceof Entry.Foreign foreign) {
       add("type", "not NTRU: " + foreign.description());
+    } else if (entry instanceof Entry.Unsupported unsupported) {
+      add("type", unsupported.description());
     } else if (entry instanceof Entry.Locked locked) {
-      add("type", "encrypted private key");
-      add("protection", locked.key().description());
+      add("type", locked.vault().type());
+      add("protection", locked.vault().protection());
     } else if (entry instanceof Entry.Certified certificate) {
       add("type", "certificate, not verified");
       add("subject", certificate.subject());

@@ -9,22 +9,15 @@ import org.ntrujca.cli.keyfile.Passphrase;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
 
-/** Gets the key that {@code --key} names, asking for a passphrase only if there is no other way. */
+/** Gets the key that {@code --key} names. */
 final class KeyLoader {
   private KeyLoader() {}
 
+  /** An encrypted key is opened even beside a public one, which may be someone else's. */
   static NtruPublicKey publicKey(Host host, Path path, PassphraseOptions options)
       throws IOException {
     try (Passphrase passphrase = options.open(host)) {
-      KeyFile file = read(host, path);
-      if (passphrase.isKnown() || !file.hasUsableKey()) {
-        return file.unlock(passphrase).onlyKey().publicKey();
-      }
-      NtruPublicKey key = file.onlyKey().publicKey();
-      if (file.isLocked()) {
-        host.warn("using the key that needs no passphrase; the file also has an encrypted one");
-      }
-      return key;
+      return read(host, path).unlock(passphrase).onlyKey().publicKey();
     }
   }
 

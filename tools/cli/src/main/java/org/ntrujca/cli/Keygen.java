@@ -3,7 +3,9 @@ package org.ntrujca.cli;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import org.ntrujca.Ntru;
+import org.ntrujca.cli.OutputOptions.Content;
 import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.keyfile.Encoding;
 import org.ntrujca.cli.keyfile.Passphrase;
@@ -31,12 +33,14 @@ final class Keygen implements Subcommand {
 
   @Override
   public void run(Host host) throws IOException, GeneralSecurityException {
-    output.spare(passphraseOptions.file, "the passphrase file");
-    try (Passphrase passphrase = passphraseOptions.open(host);
-        Sink sink = output.open(host, Sink.Access.OWNER)) {
-      char[] protection = ask || passphrase.isKnown() ? passphrase.toProtect() : null;
-      NtruPrivateKey key = (NtruPrivateKey) Ntru.generateKeyPair(set).getPrivate();
-      OutputOptions.deliver(sink, Encoding.PEM.encode(key, protection));
+    Roles roles = new Roles(host).reads(passphraseOptions.file, "the passphrase file");
+    try (Passphrase passphrase = passphraseOptions.open(host)) {
+      boolean locked = ask || passphrase.isKnown();
+      try (Sink sink = output.open(host, roles, Content.privateKey(locked), /* binary= */ false)) {
+        char[] protection = locked ? passphrase.toProtect() : null;
+        NtruPrivateKey key = (NtruPrivateKey) Ntru.generateKeyPair(set).getPrivate();
+        OutputOptions.deliver(sink, Encoding.PEM.encode(key, protection));
+      }
     }
     Sets.warnUnlessStandard(host, set);
   }

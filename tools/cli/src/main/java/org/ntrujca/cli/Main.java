@@ -1,6 +1,7 @@
 package org.ntrujca.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.InvalidParameterException;
 import java.security.ProviderException;
@@ -14,7 +15,6 @@ import org.ntrujca.spec.NtruParameterSpec;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -34,7 +34,8 @@ import picocli.CommandLine.TypeConversionException;
       Inspect.class,
       Convert.class,
       Sets.class,
-      Info.class
+      Info.class,
+      Help.class
     })
 public final class Main {
   /** The options with which other tools take a passphrase, and ours if it is given a value. */
@@ -85,6 +86,7 @@ public final class Main {
         new CommandLine(new Main())
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Path.class, FileNames::parse)
             .registerConverter(NtruParameterSpec.class, Main::set);
     try {
       return parser.parseArgs(args);
@@ -103,8 +105,7 @@ public final class Main {
       throws IOException, GeneralSecurityException {
     ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
     if (parsed.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
-      String usage = chosen.commandSpec().commandLine().getUsageMessage(Ansi.OFF);
-      Sink.print(host, usage.lines().toList());
+      Help.print(host, chosen.commandSpec().commandLine());
     } else if (parsed.isVersionHelpRequested()) {
       Sink.print(host, List.of("ntru " + new NtruProvider().getVersionStr()));
     } else if (chosen.commandSpec().userObject() instanceof Subcommand subcommand) {

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.io.Endpoint;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.keyfile.Keys;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -16,20 +18,19 @@ import picocli.CommandLine.Option;
 /** What {@code encrypt} and {@code decrypt} share. */
 abstract class MessageCommand implements Subcommand {
   private static final int MAX_AAD_LENGTH = 1 << 20;
-  private static final char REPLACEMENT_CHARACTER = '\uFFFD';
 
   @Option(
       names = {"-k", "--key"},
       paramLabel = "FILE",
       required = true,
-      description = "The key file, in PEM or DER.")
+      description = "The key file: PEM, DER or a PKCS #12 keystore.")
   Path keyFile;
 
   @Option(
       names = {"-i", "--in"},
       paramLabel = "FILE",
       description = "The input. Default: standard input.")
-  Path input = Path.of("-");
+  Path input = Endpoint.STANDARD;
 
   @Mixin OutputOptions output;
 
@@ -47,19 +48,24 @@ abstract class MessageCommand implements Subcommand {
 
   @Mixin PassphraseOptions passphrase;
 
-  final void checkOptions() throws IOException {
+  final void checkOptions() throws Failure {
     if (aadText != null && aadFile != null) {
       throw Failure.usage("--aad and --aad-file exclude each other");
     }
     if (raw && (aadText != null || aadFile != null)) {
       throw Failure.usage("a --raw block cannot have associated data");
     }
-    if (aadText != null && aadText.indexOf(REPLACEMENT_CHARACTER) >= 0) {
+    if (aadText != null && aadText.indexOf(Host.UNDECODED) >= 0) {
       throw Failure.usage("--aad has characters that this locale cannot read; use --aad-file");
     }
-    output.spare(keyFile, "the key file");
-    output.spare(passphrase.file, "the passphrase file");
-    output.spare(aadFile, "the associated data");
+  }
+
+  final Roles roles(Host host) throws IOException {
+    return new Roles(host)
+        .transforms(input, "the input")
+        .reads(keyFile, "the key file")
+        .reads(passphrase.file, "the passphrase file")
+        .reads(aadFile, "the associated data");
   }
 
   final void checkSet(NtruParameterSpec set) throws Failure {
@@ -67,9 +73,17 @@ abstract class MessageCommand implements Subcommand {
       throw new Failure(set.getName() + " is a KEM, which has no --raw blocks");
     }
     if (!raw && set.status() != NtruParameterSpec.Status.STANDARD) {
-      String remedy = Keys.isKem(set) ? "" : "; --raw handles one block with it";
-      throw new Failure(Sets.standing(set) + ", and streams take standard sets only" + remedy);
+      throw new Failure(
+          Sets.standing(set) + ", and streams take standard sets only" + blockAdvice("--raw", set));
     }
+  }
+
+  /** What these options would do with a key of the set, if they can be added to this command. */
+  final String blockAdvice(String options, NtruParameterSpec set) {
+    return Keys.isKem(set) || aadText != null || aadFile != null
+        ? ""
+        : "; %s handles one block with it, for a message of up to %d bytes"
+            .formatted(options, set.maxMessageLength());
   }
 
   final byte[] aad(Host host) throws IOException {

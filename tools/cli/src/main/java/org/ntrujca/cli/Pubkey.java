@@ -3,7 +3,10 @@ package org.ntrujca.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import org.ntrujca.cli.OutputOptions.Content;
+import org.ntrujca.cli.io.Endpoint;
 import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.keyfile.Encoding;
 import picocli.CommandLine.Command;
@@ -19,7 +22,7 @@ final class Pubkey implements Subcommand {
       names = {"-k", "--key", "--in"},
       paramLabel = "FILE",
       description = "The key file. Default: standard input.")
-  Path key = Path.of("-");
+  Path key = Endpoint.STANDARD;
 
   @Option(names = "--to", paramLabel = "FORM", description = "pem (the default), der or raw.")
   Encoding encoding = Encoding.PEM;
@@ -29,12 +32,9 @@ final class Pubkey implements Subcommand {
 
   @Override
   public void run(Host host) throws IOException, GeneralSecurityException {
-    output.spare(key, "the key file");
-    output.spare(passphrase.file, "the passphrase file");
-    if (encoding != Encoding.PEM) {
-      output.refuseTerminal(host);
-    }
-    try (Sink sink = output.open(host, Sink.Access.BY_UMASK)) {
+    Roles roles =
+        new Roles(host).reads(key, "the key file").reads(passphrase.file, "the passphrase file");
+    try (Sink sink = output.open(host, roles, Content.PUBLIC, encoding.isBinary())) {
       OutputOptions.deliver(sink, encoding.encode(KeyLoader.publicKey(host, key, passphrase)));
     }
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.security.InvalidParameterException;
+import java.util.Arrays;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -18,7 +19,7 @@ record StreamSummary(NtruParameterSpec set, long plaintextLength) {
   private static final int SEALED_CHUNK_LENGTH = 65_536 + TAG_LENGTH;
 
   static boolean isStream(Source source) throws IOException {
-    return source.startsWith(MAGIC);
+    return Arrays.equals(source.peek(), MAGIC);
   }
 
   static StreamSummary read(Source source) throws IOException {

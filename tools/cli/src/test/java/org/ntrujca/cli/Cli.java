@@ -96,7 +96,8 @@ final class Cli implements Terminal {
             .toArray(String[]::new);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Host host = new Host(input, out, null, new PrintStream(err, true, UTF_8), environment, this);
+    Host host =
+        new Host(input, out, new PrintStream(err, true, UTF_8), Map.of(), environment, this);
     int status = Main.run(host, words);
     return new Result(
         status, out.toByteArray(), err.toString(UTF_8).replace(folder + File.separator, ""));
@@ -137,6 +138,11 @@ final class Cli implements Terminal {
 
   @Override
   public boolean isStandardError() {
+    return false;
+  }
+
+  @Override
+  public boolean isDevice(Path device) {
     return false;
   }
 

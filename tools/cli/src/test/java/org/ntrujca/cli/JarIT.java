@@ -2,14 +2,11 @@ package org.ntrujca.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,8 +14,11 @@ import org.bouncycastle.asn1.nist.NISTObjectIdentifiers;
 import org.bouncycastle.crypto.util.ScryptConfig;
 import org.bouncycastle.pkcs.jcajce.JcePKCSPBEOutputEncryptorBuilder;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.testkit.Jdk;
 import org.ntrujca.testkit.Prerequisite;
@@ -50,10 +50,12 @@ class JarIT extends InFolder {
     try (FileSystem jar = FileSystems.newFileSystem(Shell.JAR);
         Stream<Path> files = Files.walk(jar.getPath("/"))) {
       assertThat(files.map(Path::toString).filter(name -> name.endsWith(".class")))
-          .allMatch(name -> name.matches("/(org/ntrujca|org/bouncycastle|picocli)/.*"));
+          .allMatch(
+              name ->
+                  name.matches("/(org/ntrujca|org/bouncycastle|org/apache/commons/io|picocli)/.*"));
       assertThat(Files.readString(jar.getPath("META-INF/THIRD-PARTY-NOTICES")))
           .contains("The Legion of the Bouncy Castle", "Permission is hereby granted")
-          .contains("Copyright 2017 Remko Popma");
+          .contains("Apache Commons IO", "Copyright 2017 Remko Popma");
       assertThat(Files.readString(jar.getPath("META-INF/LICENSE")))
           .isEqualTo(Files.readString(Project.path("LICENSE")));
     }
@@ -102,23 +104,6 @@ class JarIT extends InFolder {
     assertThat(run).isEqualTo(new Run(0, "", ""));
   }
 
-  @Test
-  void aKilledProcessLeavesNothingUnderTheOutputsName() throws Exception {
-    halfwayThroughAFile().destroyForcibly().waitFor();
-
-    assertThat(cli.path("out")).doesNotExist();
-    assertThat(cli.mode(partialFiles().get(0).getName())).isEqualTo("rw-------");
-  }
-
-  @Test
-  void aTerminatedProcessLeavesNothingAtAll() throws Exception {
-    Process process = halfwayThroughAFile();
-    process.toHandle().destroy(); // Unlike Process.destroy, this leaves the input open.
-    process.waitFor();
-
-    assertThat(cli.files()).containsExactlyInAnyOrder("key.pem", "pub.pem");
-  }
-
   /** A limit on the size of files fails a write as a full disk does, and needs no privileges. */
   @Test
   void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
@@ -130,7 +115,7 @@ class JarIT extends InFolder {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).hasLineCount(1).startsWith("ntru: cannot write out: ");
     assertThat(cli.path("out")).hasContent("precious");
-    assertThat(partialFiles()).isEmpty();
+    assertThat(cli.files()).containsExactlyInAnyOrder("key.pem", "pub.pem", "in", "out");
   }
 
   @Test
@@ -143,11 +128,42 @@ class JarIT extends InFolder {
     assertThat(run.err()).hasLineCount(1).startsWith("ntru: cannot write standard output: ");
   }
 
-  @Test
-  void aRedirectedPrivateKeyIsForItsOwnerAlone() throws IOException {
-    new Shell(folder).run("umask 022; ntru keygen > new.pem").output();
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "cp pub.pem größe; LC_ALL=C ntru pubkey -k größe",
+        "mkdir größe; cp pub.pem größe; cd größe; LC_ALL=C ntru pubkey -k pub.pem",
+        "LC_ALL=C.UTF-8 ntru pubkey -k pub.pem -o $'gr\\xf6\\xdfe'"
+      })
+  @EnabledOnOs(OS.LINUX)
+  void aNameOutsideTheLocaleIsBlamedOnTheLocale(String script) throws IOException {
+    cli.write("script", "trap 'rm -rf \"$OLDPWD\"/gr*' EXIT; cd .; " + script);
 
-    assertThat(cli.mode("new.pem")).isEqualTo("rw-------");
+    Run run = new Shell(folder).run(". ./script");
+
+    assertThat(run.err()).hasLineCount(1).contains("this locale cannot read", "LC_ALL");
+    assertThat(run.status()).isEqualTo(2);
+  }
+
+  /** The jar has only those classes of its libraries that it is seen to use. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", "-legacy", "-keypbe NONE -certpbe NONE"})
+  void aKeystoreOfOpenSslIsRead(String options) throws Exception {
+    Prerequisite.program("openssl", "openssl");
+    cli.write("secret", "pässword\n");
+    cli.write("ec.pem", Samples.pem("PRIVATE KEY", Samples.ISSUER.getPrivate().getEncoded()));
+    String script =
+        """
+        openssl req -x509 -key ec.pem -subj /CN=CA -out ca.crt
+        openssl pkcs12 -export -inkey ec.pem -in ca.crt -certfile ntru.crt -passout file:secret \\
+            -out store %s
+        ntru pubkey -k store --passphrase-file secret
+        """;
+    cli.write(
+        "ntru.crt",
+        Samples.pem("CERTIFICATE", Samples.certificate("CN=A", Samples.KEYS.getPublic())));
+
+    assertThat(new Shell(folder).run(script.formatted(options)).output()).isEqualTo(Samples.PUBLIC);
   }
 
   /** 32 MiB is the most that a key file may ask of scrypt. */
@@ -160,21 +176,5 @@ class JarIT extends InFolder {
 
     assertThat(new Shell(folder).run("P=open ntru pubkey -k locked --passphrase-env P").output())
         .isEqualTo(Samples.PUBLIC);
-  }
-
-  /** A decryption that has written plaintext, and waits for more input. */
-  private Process halfwayThroughAFile() throws Exception {
-    byte[] stream = cli.run("encrypt -k @pub.pem", new byte[2 * MIB]).bytes();
-    Process process = new Shell(folder).prepare("exec ntru decrypt -k key.pem -o out").start();
-    OutputStream input = process.getOutputStream();
-    // A pipe holds far less than this, so most has been processed when the write returns.
-    input.write(stream, 0, stream.length - 1);
-    input.flush();
-    assertThat(partialFiles()).singleElement().matches(file -> file.length() > 0);
-    return process;
-  }
-
-  private List<File> partialFiles() {
-    return List.of(folder.toFile().listFiles((unused, name) -> name.endsWith(".part")));
   }
 }

@@ -21,6 +21,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,8 +131,26 @@ class KeyFilesTest extends InFolder {
     assertThat(refusal("ssh-ed25519 AAAA")).contains("an SSH key");
     assertThat(refusal(cli.run("encrypt -k @pub.pem").bytes())).contains("an encrypted message");
     assertThat(refusal(cli.run("pubkey -k @pub.pem --to raw").bytes())).contains("ntru convert");
-    assertThat(refusal(emptyStore("PKCS12"))).contains("a PKCS #12 keystore");
+    cli.typed.add("changeit");
+    assertThat(refusal(emptyStore("PKCS12"))).endsWith("only an empty keystore");
     assertThat(refusal(emptyStore("JKS"))).contains("a JKS keystore");
+  }
+
+  @Test
+  void anUnsupportedKindOfNtruIsCalledSoByEveryCommand() throws Exception {
+    SubjectPublicKeyInfo old =
+        new SubjectPublicKeyInfo(
+            new AlgorithmIdentifier(new ASN1ObjectIdentifier("1.3.6.1.4.1.8432.1.1.2")),
+            Samples.bytes(600));
+    String cause = "an NTRUEncrypt key in the form of certificates from 2011 to 2013";
+
+    for (byte[] file : List.of(old.getEncoded(), Samples.certificate("CN=Old", old))) {
+      cli.write("old", file);
+      assertThat(cli.run("inspect @old").text()).contains(cause).doesNotContain("not NTRU");
+      for (String command : List.of("pubkey", "encrypt", "decrypt", "convert")) {
+        assertThat(cli.run(command + " --key @old").error()).contains(cause);
+      }
+    }
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.ntrujca.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,10 +10,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Ntru;
+import org.ntrujca.testkit.Vector;
+import org.ntrujca.testkit.Vectors;
 
 /** {@code encrypt} and {@code decrypt}. */
 class MessagesTest extends InFolder {
@@ -149,5 +155,60 @@ class MessagesTest extends InFolder {
         .contains("ees401ep1 is legacy");
     assertThat(cli.run("encrypt --raw -k @old.pem").warning()).contains("ees401ep1 is legacy");
     assertThat(cli.run("encrypt -k @old.pem").error()).contains("standard sets only", "--raw");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"draft-ees251ep6", "iit-439-6833", "iit-463-6529", "sf-APR2011_743_FAST"})
+  void aWeakKeyIsEncryptedToOnlyUnderItsName(String set) throws IOException {
+    if (set.startsWith("sf-")) { // Only the keys that net.sf.ntru itself made are weak.
+      Vector theirs = Vectors.of("sf-ntru", "APR2011_743_FAST").get(0);
+      cli.write("pk", theirs.bytes("pk"));
+      cli.run("convert --public @pk -o @weak.pem -s " + set, theirs.bytes("sk")).bytes();
+    } else {
+      cli.run("keygen -o @weak.pem -s " + set).despiteWarnings();
+    }
+    String advice = "--raw --set " + set;
+
+    for (String options : List.of("", "--raw", "--set " + set)) {
+      Cli.Result refused = cli.run("encrypt -k @weak.pem " + options, new byte[] {42});
+      assertThat(refused.error()).contains("is weak: ", advice).doesNotContain("NTRU/");
+      assertThat(refused.out()).isEmpty();
+    }
+    byte[] block = cli.run("encrypt -k @weak.pem " + advice, new byte[] {42}).despiteWarnings();
+    assertThat(cli.run("decrypt --raw -k @weak.pem", block).bytes()).containsExactly(42);
+  }
+
+  @Test
+  void aNamedSetMustBeTheKeys() {
+    assertThat(cli.run("encrypt -k @pub.pem --set ees743ep1").bytes()).isNotEmpty();
+    assertThat(cli.run("encrypt -k @pub.pem --raw --set draft-ees251ep6").error())
+        .isEqualTo("the key is of ees743ep1, not of draft-ees251ep6");
+  }
+
+  @Test
+  void noOptionIsAdvisedThatWouldBeRefused() {
+    cli.run("keygen -s sf-APR2011_439_FAST -o @old.pem").despiteWarnings();
+    cli.run("keygen -s sntrup761 -o @kem.pem").bytes();
+    byte[] stream = cli.run("encrypt -k @pub.pem").bytes();
+
+    assertThat(cli.run("encrypt --raw -k @old.pem", MESSAGE).error()).doesNotContain("tream");
+    assertThat(cli.run("encrypt -k @old.pem --aad a").error()).doesNotContain("--raw");
+    assertThat(cli.run("decrypt --raw -k @old.pem", stream).error()).doesNotContain("--raw");
+    assertThat(cli.run("decrypt -k @kem.pem", new byte[1039]).error()).doesNotContain("--raw");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "encrypt -k @pub.pem,         decrypt -k @key.pem",
+    "encrypt -k @pub.pem,         decrypt -k @key.pem --raw",
+    "encrypt -k @pub.pem,         inspect",
+    "encrypt -k @pub.pem --raw,   decrypt -k @key.pem --raw",
+    "pubkey -k @pub.pem --to der, pubkey",
+    "pubkey -k @pub.pem --to raw, convert --set ees743ep1"
+  })
+  void binaryDataThatPowerShellHasRecodedIsCalledSo(String writer, String reader) {
+    String text = "\uFEFF" + new String(cli.run(writer).bytes(), ISO_8859_1) + "\r\n";
+
+    assertThat(cli.run(reader, text.getBytes(UTF_16LE)).error()).contains("PowerShell", "--out");
   }
 }

@@ -16,6 +16,10 @@ import static org.ntrujca.cli.Samples.PUBLIC;
 
 import java.security.KeyPair;
 import java.util.List;
+import javax.crypto.Cipher;
+import javax.crypto.EncryptedPrivateKeyInfo;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.crypto.util.PBKDF2Config;
 import org.bouncycastle.crypto.util.ScryptConfig;
@@ -51,7 +55,10 @@ class PassphraseTest extends InFolder {
 
     assertThat(cli.run(convert).text()).startsWith("-----BEGIN ENCRYPTED PRIVATE KEY");
     assertThat(cli.run(convert + " --no-passphrase").text()).isEqualTo(PRIVATE);
-    assertThat(cli.run(convert + " --to raw").warning()).contains("no passphrase");
+    assertThat(cli.run(convert + " --to raw -o @raw").usageError()).contains("--no-passphrase");
+    assertThat(cli.path("raw")).doesNotExist();
+    assertThat(cli.run(convert + " --to raw --no-passphrase").bytes())
+        .isEqualTo(cli.run("convert -i @key.pem --to raw").bytes());
   }
 
   @Test
@@ -141,10 +148,66 @@ class PassphraseTest extends InFolder {
   }
 
   @Test
-  void aPublicKeyBesideTheLockedOneNeedsNoPassphrase() throws Exception {
-    cli.write("both", locked(KEYS, id_aes128_CBC) + PUBLIC);
+  void aPublicKeyBesideALockedOneIsUsedOnlyIfItIsTheSame() throws Exception {
+    cli.write("same", locked(KEYS, id_aes128_CBC) + PUBLIC);
+    cli.write("mixed", locked(KEYS, id_aes128_CBC) + Samples.OTHER_PUBLIC);
 
-    assertThat(cli.run("pubkey -k @both").despiteWarnings()).asString(UTF_8).isEqualTo(PUBLIC);
+    assertThat(cli.run("pubkey -k @mixed").error()).contains("--passphrase-file");
+    assertThat(cli.run("pubkey -k @mixed --passphrase-env SECRET").error()).contains("different");
+    assertThat(cli.run("pubkey -k @same --passphrase-env SECRET").text()).isEqualTo(PUBLIC);
+  }
+
+  @ParameterizedTest
+  @MethodSource("schemes")
+  void anAccentOpensAKeyWhetherItIsOneCharacterOrTwo(JcePKCSPBEOutputEncryptorBuilder scheme)
+      throws Exception {
+    List<String> spellings = List.of("caf\u00e9", "cafe\u0301");
+    for (String saved : spellings) {
+      byte[] key = Samples.encrypted(KEYS, scheme, saved).getEncoded();
+      for (String typed : spellings) {
+        cli.typed.add(typed);
+        assertThat(cli.run("pubkey", key).text()).isEqualTo(PUBLIC);
+      }
+    }
+  }
+
+  @Test
+  void aKeyThatVersion1LockedStillOpens() {
+    cli.typed.add("größer 鍵 \uD83D\uDD11");
+
+    assertThat(cli.run("pubkey", getClass().getResourceAsStream("locked-by-1.0.0.pem")).text())
+        .startsWith("-----BEGIN PUBLIC KEY");
+  }
+
+  @Test
+  void anEmptyPassphraseIsNamedAsTheCause() throws Exception {
+    for (String contents : List.of("", "\n" + SECRET)) {
+      cli.write("empty", contents);
+
+      assertThat(cli.run("pubkey -k @locked.pem --passphrase-file @empty").error())
+          .endsWith("the passphrase is empty: there is nothing in the first line of empty");
+    }
+  }
+
+  /** Bouncy Castle encodes it as no bytes, and the JDK as two zeros. */
+  @Test
+  void aKeyUnderAnEmptyPassphraseOpensWhoeverLockedIt() throws Exception {
+    String name = "PBEWithSHA1AndDESede";
+    Cipher jdk = Cipher.getInstance(name);
+    jdk.init(
+        Cipher.ENCRYPT_MODE,
+        SecretKeyFactory.getInstance(name).generateSecret(new PBEKeySpec(new char[0])));
+    byte[] encrypted = jdk.doFinal(KEYS.getPrivate().getEncoded());
+    JcePKCSPBEOutputEncryptorBuilder bouncyCastle =
+        new JcePKCSPBEOutputEncryptorBuilder(pbeWithSHAAnd3_KeyTripleDES_CBC);
+
+    for (byte[] key :
+        List.of(
+            new EncryptedPrivateKeyInfo(jdk.getParameters(), encrypted).getEncoded(),
+            Samples.encrypted(KEYS, bouncyCastle, "").getEncoded())) {
+      cli.typed.add("");
+      assertThat(cli.run("pubkey", key).text()).isEqualTo(PUBLIC);
+    }
   }
 
   @Test

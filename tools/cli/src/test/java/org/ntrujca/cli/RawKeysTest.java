@@ -1,9 +1,14 @@
 package org.ntrujca.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.bouncycastle.util.Arrays.concatenate;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -81,7 +86,7 @@ class RawKeysTest extends InFolder {
         .isEqualTo(pem);
     if (set.maxMessageLength() > 0) {
       byte[] message = Samples.bytes(8);
-      byte[] block = cli.run("encrypt --raw -k @new.pem", message).despiteWarnings();
+      byte[] block = cli.run("encrypt --raw -k @new.pem --set " + name, message).despiteWarnings();
       assertThat(cli.run("decrypt --raw -k @new.pem", block).bytes()).isEqualTo(message);
     }
   }
@@ -113,6 +118,51 @@ class RawKeysTest extends InFolder {
 
     assertThat(cli.run("decrypt --raw -k @pair.pem", vector.bytes("ct")).bytes())
         .isEqualTo(vector.bytes("msg"));
+  }
+
+  @Test
+  void aKeyOfNetSfNtruWithoutItsHeaderIsCalledSo() throws IOException {
+    Vector vector = Vectors.of("sf-ntru", "EES1087EP2").get(0);
+    byte[] pk = vector.bytes("pk");
+    byte[] sk = vector.bytes("sk");
+    cli.write("pk", pk);
+    cli.write("sk", sk);
+    cli.write("bare-pk", Arrays.copyOfRange(pk, 4, pk.length));
+    cli.write("bare-sk", Arrays.copyOfRange(sk, 5, sk.length));
+
+    for (String files :
+        List.of("@bare-pk", "@bare-sk", "@bare-sk --public @pk", "@sk --public @bare-pk")) {
+      assertThat(cli.run("convert --set sf-EES1087EP2 -i " + files).error()).contains("header");
+    }
+  }
+
+  @Test
+  void bothHalvesMayBeHexadecimalText() throws IOException {
+    Vector vector = Vectors.of("libntru", "ees743ep1").get(0);
+    String convert = "convert --set libntru-ees743ep1 --public @pk";
+    cli.write("pk", vector.bytes("pk"));
+    String pem = cli.run(convert, vector.bytes("sk")).text();
+
+    for (HexFormat format :
+        List.of(
+            HexFormat.of(),
+            HexFormat.ofDelimiter(" ").withUpperCase(),
+            HexFormat.ofDelimiter(":"),
+            HexFormat.ofDelimiter(",\r\n  ").withPrefix("0x"))) {
+      for (Charset charset : List.of(UTF_8, UTF_16)) {
+        cli.write("pk", (format.formatHex(vector.bytes("pk")) + "\n").getBytes(charset));
+        byte[] sk = format.formatHex(vector.bytes("sk")).getBytes(charset);
+        assertThat(cli.run(convert, sk).text()).isEqualTo(pem);
+      }
+    }
+  }
+
+  @Test
+  void damagedHexadecimalIsNamed() {
+    String convert = "convert --set ees743ep1";
+
+    assertThat(cli.run(convert, "01ab\n02O3".getBytes(UTF_8)).error()).contains("line 2 has 'O'");
+    assertThat(cli.run(convert, "01a".getBytes(UTF_8)).error()).contains("odd number");
   }
 
   @Test

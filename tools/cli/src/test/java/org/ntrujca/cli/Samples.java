@@ -13,7 +13,8 @@ import java.util.Date;
 import java.util.Random;
 import org.bouncycastle.asn1.pkcs.EncryptedPrivateKeyInfo;
 import org.bouncycastle.asn1.x500.X500Name;
-import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.bouncycastle.cert.X509v3CertificateBuilder;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
@@ -57,7 +58,12 @@ final class Samples {
 
   static byte[] certificate(String subject, PublicKey key)
       throws IOException, OperatorCreationException {
-    return new JcaX509v3CertificateBuilder(
+    return certificate(subject, SubjectPublicKeyInfo.getInstance(key.getEncoded()));
+  }
+
+  static byte[] certificate(String subject, SubjectPublicKeyInfo key)
+      throws IOException, OperatorCreationException {
+    return new X509v3CertificateBuilder(
             new X500Name("CN=Issuer"),
             BigInteger.ONE,
             Date.from(Instant.EPOCH),

@@ -72,6 +72,15 @@ class TerminalIT extends InFolder {
     assertThat(finish()).contains("the output is binary", "status 2");
   }
 
+  @Test
+  void aClearPrivateKeyIsKeptOffTheScreenUnderAnyName() throws Exception {
+    start("ntru keygen; ntru convert -i key.pem -f -o /dev/tty; ntru keygen -o /dev/stderr; true");
+
+    assertThat(finish().lines())
+        .hasSize(3)
+        .allMatch(line -> line.matches("ntru: .* is a terminal.*--out"));
+  }
+
   private void start(String commands) throws IOException {
     Prerequisite.program("script", "bsdutils");
     // A build that runs in the background ignores SIGINT, and its children inherit that.

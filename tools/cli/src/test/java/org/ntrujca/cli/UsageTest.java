@@ -28,6 +28,7 @@ class UsageTest extends InFolder {
           convert --to hex                               | hex
           convert --public @pub.pem                      | needs --set
           convert --to raw --ask-passphrase              | excludes
+          help sign                                      | ntru help lists them
           inspect a --in b                               | one file
           """)
   void aBadCommandLineGivesOneLineAndStatus2(String line, String cause) {
@@ -43,6 +44,12 @@ class UsageTest extends InFolder {
   void everyCommandHasHelp(String command) {
     assertThat(cli.run("--help").text()).contains("  " + command + " ");
     assertThat(cli.run(command + " --help").text()).startsWith("Usage: ntru " + command);
+    assertThat(cli.run("help " + command).text()).isEqualTo(cli.run(command + " --help").text());
+  }
+
+  @Test
+  void helpAloneListsTheCommands() {
+    assertThat(cli.run("help").text()).isEqualTo(cli.run("--help").text());
   }
 
   @Test

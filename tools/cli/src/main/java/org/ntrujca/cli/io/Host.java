@@ -2,7 +2,6 @@ package org.ntrujca.cli.io;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -12,40 +11,47 @@ import org.jspecify.annotations.Nullable;
 
 /** What one run of a command has around it: standard streams, environment and terminal. */
 public final class Host {
+  /** What Java makes of the bytes of an argument, a variable or a text that it cannot decode. */
+  public static final char UNDECODED = '\uFFFD';
+
   /** A message may quote a file, whose author chose the length. */
   private static final int MAX_MESSAGE_LENGTH = 1000;
 
   private final InputStream in;
   private final OutputStream out;
-  private final @Nullable Path outAsFile;
+  private final Map<Integer, Path> files;
   private final PrintStream err;
   private final Map<String, String> environment;
   private final Terminal terminal;
-  private boolean inTaken;
 
-  /** {@code outAsFile} is a name for {@code out}, if it has one. */
+  /** {@code files} has a name for each standard stream that can be examined, by descriptor. */
   public Host(
       InputStream in,
       OutputStream out,
-      @Nullable Path outAsFile,
       PrintStream err,
+      Map<Integer, Path> files,
       Map<String, String> environment,
       Terminal terminal) {
     this.in = in;
     this.out = out;
-    this.outAsFile = outAsFile;
+    this.files = files;
     this.err = err;
     this.environment = environment;
     this.terminal = terminal;
   }
 
-  /** This process. It avoids {@code System.out}, which hides a failed write. */
+  /** This process, whose standard output and signals the JVM no longer has after this call. */
   public static Host system() {
+    StandardOutput out = StandardOutput.take();
+    Signals.makeFatal();
     return new Host(
         new FileInputStream(FileDescriptor.in),
-        new FileOutputStream(FileDescriptor.out),
-        Path.of("/dev/stdout"),
+        out.stream(),
         System.err,
+        Map.of(
+            Descriptors.INPUT, Descriptors.name(Descriptors.INPUT),
+            Descriptors.OUTPUT, out.file(),
+            Descriptors.ERROR, Descriptors.name(Descriptors.ERROR)),
         System.getenv(),
         new SystemTerminal());
   }
@@ -73,12 +79,7 @@ public final class Host {
     error("warning: " + message);
   }
 
-  /** A second reader would find it empty, and might encrypt nothing with success. */
-  InputStream takeStandardInput() throws Failure {
-    if (inTaken) {
-      throw Failure.usage("standard input cannot serve twice; name a file for one of its uses");
-    }
-    inTaken = true;
+  InputStream standardInput() {
     return in;
   }
 
@@ -86,8 +87,8 @@ public final class Host {
     return out;
   }
 
-  @Nullable Path standardOutputAsFile() {
-    return outAsFile;
+  @Nullable Path fileOf(int descriptor) {
+    return descriptor > Descriptors.ERROR ? Descriptors.name(descriptor) : files.get(descriptor);
   }
 
   PrintStream standardError() {

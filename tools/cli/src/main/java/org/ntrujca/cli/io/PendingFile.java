@@ -3,6 +3,8 @@ package org.ntrujca.cli.io;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -12,89 +14,102 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.Set;
 
-/** A hidden file beside its target, which takes the target's name in one step once it is whole. */
+/**
+ * An output that takes its name in one step, once it is whole. Until then it is in a file without a
+ * name, which the system frees however the process ends. Java cannot give such a file a name, so
+ * the commit moves its contents to a {@link PartFile}, and renames that.
+ */
 final class PendingFile {
-  static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rw-------");
+  /** How much of the output may be on the disk twice. */
+  private static final long STEP = 32 << 20;
 
   private final Path target;
-  private final Path temporary;
-  private final FileChannel channel;
-  private final boolean replace;
+  private final FileChannel spool;
+  private final Sink.Access access;
+  private final boolean force;
 
-  private PendingFile(Path target, Path temporary, FileChannel channel, boolean replace) {
+  private PendingFile(Path target, FileChannel spool, Sink.Access access, boolean force) {
     this.target = target;
-    this.temporary = temporary;
-    this.channel = channel;
-    this.replace = replace;
+    this.spool = spool;
+    this.access = access;
+    this.force = force;
   }
 
-  static PendingFile create(Path path, Sink.Access access, boolean replace) throws IOException {
+  static PendingFile create(Path path, Sink.Access access, boolean force) throws IOException {
     if (Files.isDirectory(path)) {
       throw new IOException("Is a directory");
     }
-    if (!replace && Files.exists(path, NOFOLLOW_LINKS)) {
+    if (!force && Files.exists(path, NOFOLLOW_LINKS) && !isEmptyFile(path)) {
       throw exists(path);
     }
     // A symbolic link stays, and what it points to is replaced.
     Path target = Files.exists(path) ? path.toRealPath() : path;
-    String unique = HexFormat.of().toHexDigits(new SecureRandom().nextLong());
-    Path temporary = target.resolveSibling(".ntru-" + unique + ".part");
-    temporary.toFile().deleteOnExit(); // For Ctrl-C and SIGTERM.
-    FileChannel channel =
-        FileChannel.open(temporary, Set.of(CREATE_NEW, WRITE), permissions(target, access));
-    return new PendingFile(target, temporary, channel, replace);
+    PartFile.sweepBeside(target);
+    // On Unix, DELETE_ON_CLOSE removes the name as soon as the file is open.
+    FileChannel spool =
+        FileChannel.open(
+            PartFile.beside(target),
+            Set.of(CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE),
+            Permissions.initial(target, Sink.Access.OWNER));
+    return new PendingFile(target, spool, access, force);
   }
 
-  static Failure exists(Path path) {
-    return new Failure(path + " exists; --force replaces it");
+  static Failure exists(Object name) {
+    return new Failure(name + " exists; --force replaces it");
   }
 
+  /** Closing it before the commit discards the output. */
   OutputStream stream() {
-    return Channels.newOutputStream(channel);
+    return Channels.newOutputStream(spool);
   }
 
   void commit() throws IOException {
-    // Otherwise a crash could keep the new name and lose the contents.
-    channel.force(/* metaData= */ true);
-    channel.close();
-    try {
-      if (replace) {
-        Files.move(temporary, target, ATOMIC_MOVE);
-      } else {
-        claimTarget();
-      }
+    Path part = PartFile.beside(target);
+    Signals.allowHooks();
+    part.toFile().deleteOnExit();
+    try (FileChannel channel =
+        FileChannel.open(part, Set.of(CREATE_NEW, WRITE), Permissions.initial(part, access))) {
+      PartFile.claim(channel);
+      moveSpoolTo(channel);
+      // Otherwise a crash could keep the new name and lose the contents.
+      channel.force(/* metaData= */ true);
+      rename(part);
     } catch (FileAlreadyExistsException e) {
       throw exists(target);
+    } finally {
+      Files.deleteIfExists(part);
     }
   }
 
-  /** Removes the temporary name, which after a commit loses nothing. */
-  void discard() throws IOException {
-    channel.close();
-    Files.deleteIfExists(temporary);
+  /** From the end backwards, so that the spool shrinks as the copy grows. */
+  private void moveSpoolTo(FileChannel copy) throws IOException {
+    for (long end = spool.size(); end > 0; end = spool.size()) {
+      long start = (end - 1) / STEP * STEP;
+      copy.position(start);
+      while (copy.position() < end) {
+        spool.transferTo(copy.position(), end - copy.position(), copy);
+      }
+      spool.truncate(start);
+    }
   }
 
-  /** A link, unlike a rename, cannot replace a file that has appeared in the meantime. */
-  private void claimTarget() throws IOException {
+  private void rename(Path part) throws IOException {
+    if (force || isEmptyFile(target)) {
+      Files.move(part, target, ATOMIC_MOVE);
+      return;
+    }
     try {
-      Files.createLink(target, temporary);
+      // A link, unlike a rename, cannot replace a file that has appeared in the meantime.
+      Files.createLink(target, part);
     } catch (IOException | UnsupportedOperationException e) {
       // FAT has no links. This move looks first, so it also reports a target that exists.
-      Files.move(temporary, target);
+      Files.move(part, target);
     }
   }
 
-  private static FileAttribute<?>[] permissions(Path target, Sink.Access access) {
-    boolean posix = target.getFileSystem().supportedFileAttributeViews().contains("posix");
-    return posix && access == Sink.Access.OWNER
-        ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(OWNER_ONLY)}
-        : new FileAttribute<?>[0];
+  private static boolean isEmptyFile(Path path) throws IOException {
+    return Files.isRegularFile(path) && Files.size(path) == 0;
   }
 }

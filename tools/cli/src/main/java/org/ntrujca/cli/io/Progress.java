@@ -16,16 +16,16 @@ public final class Progress {
 
   private final Host host;
   private final Source source;
-  private final boolean writesStandardOutput;
+  private final Sink sink;
   private final long start = System.nanoTime();
   private long due = QUIET_NANOS;
   private int shownWidth;
 
   /** Measures by how much of the source has been read. */
-  public Progress(Host host, Source source, boolean writesStandardOutput) {
+  public Progress(Host host, Source source, Sink sink) {
     this.host = host;
     this.source = source;
-    this.writesStandardOutput = writesStandardOutput;
+    this.sink = sink;
   }
 
   public void copy(InputStream from, OutputStream to) throws IOException {
@@ -57,8 +57,7 @@ public final class Progress {
 
   /** Not in a log, and not in the middle of the output. */
   private boolean isWanted() {
-    Terminal terminal = host.terminal();
-    return terminal.isStandardError() && !(writesStandardOutput && terminal.isStandardOutput());
+    return host.terminal().isStandardError() && !sink.endpoint().isTerminal(host.terminal());
   }
 
   private String describe(long elapsed) {

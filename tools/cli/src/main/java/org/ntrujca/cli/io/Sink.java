@@ -1,16 +1,15 @@
 package org.ntrujca.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.io.Endpoint.Kind;
 
 /** A file, a device or standard output. A file appears at {@link #commit}, or not at all. */
 public final class Sink extends OutputStream {
@@ -20,55 +19,33 @@ public final class Sink extends OutputStream {
     BY_UMASK
   }
 
-  private static final Set<Path> STANDARD = Set.of(Path.of("-"), Path.of("/dev/stdout"));
-
-  // From stat(2).
-  private static final int S_IFMT = 0170000;
-  private static final int S_IFBLK = 0060000;
-
   private final OutputStream out;
-  private final String name;
+  private final Endpoint endpoint;
   private final @Nullable PendingFile file;
 
-  private Sink(OutputStream out, String name, @Nullable PendingFile file) {
+  private Sink(OutputStream out, Endpoint endpoint, @Nullable PendingFile file) {
     this.out = out;
-    this.name = name;
+    this.endpoint = endpoint;
     this.file = file;
   }
 
   /** Fails at once, before any work is done, if the result could not be stored. */
-  public static Sink open(Host host, Path path, Access access, boolean force) throws Failure {
-    if (isStandard(path)) {
-      if (access == Access.OWNER) {
-        restrictRedirection(host);
-      }
-      return standard(host);
-    }
+  public static Sink open(Host host, Endpoint output, Access access, boolean force) throws Failure {
     try {
-      if (isDevice(path)) {
-        if (!force && isDisk(path)) {
-          throw PendingFile.exists(path);
-        }
-        return new Sink(Files.newOutputStream(path, WRITE), path.toString(), null);
+      if (output.isDescriptor()) {
+        return inherited(host, output, access);
       }
-      PendingFile file = PendingFile.create(path, access, force);
-      return new Sink(file.stream(), path.toString(), file);
+      if (output.kind() == Kind.FILE || output.kind() == Kind.UNKNOWN) {
+        PendingFile file = PendingFile.create(output.file(), access, force);
+        return new Sink(file.stream(), output, file);
+      }
+      if (output.kind() == Kind.DISK && !force) {
+        throw PendingFile.exists(output);
+      }
+      return new Sink(Files.newOutputStream(output.file(), WRITE), output, null);
     } catch (IOException e) {
-      throw Failure.cannot("write", path, e);
+      throw Failure.cannot("write", output, e);
     }
-  }
-
-  public static boolean isStandard(Path path) {
-    return STANDARD.contains(path);
-  }
-
-  /** Whether writing to the one would destroy the other. */
-  public static boolean replaces(Path output, Path input) throws IOException {
-    return !isStandard(output)
-        && !Source.isStandard(input)
-        && Files.isRegularFile(output)
-        && Files.exists(input)
-        && Files.isSameFile(output, input);
   }
 
   /** Writes a report to standard output. */
@@ -86,7 +63,7 @@ public final class Sink extends OutputStream {
         file.commit();
       }
     } catch (IOException e) {
-      throw Failure.cannot("write", name, e);
+      throw Failure.cannot("write", endpoint, e);
     }
   }
 
@@ -100,45 +77,46 @@ public final class Sink extends OutputStream {
     try {
       out.write(bytes, offset, length);
     } catch (IOException e) {
-      throw Failure.cannot("write", name, e);
+      throw Failure.cannot("write", endpoint, e);
     }
   }
 
   /** Discards a file that has not been committed. */
   @Override
   public void close() throws Failure {
-    try (out) {
-      if (file != null) {
-        file.discard();
-      }
+    try {
+      out.close();
     } catch (IOException e) {
-      throw Failure.cannot("write", name, e);
+      throw Failure.cannot("write", endpoint, e);
     }
+  }
+
+  Endpoint endpoint() {
+    return endpoint;
   }
 
   private static Sink standard(Host host) {
-    return new Sink(host.standardOutput(), "standard output", null);
+    return new Sink(host.standardOutput(), Endpoint.output(host, Endpoint.STANDARD), null);
   }
 
-  /** In {@code ntru keygen > key.pem} the shell has made the file, for all to read. */
-  private static void restrictRedirection(Host host) {
-    Path file = host.standardOutputAsFile();
-    try {
-      if (file != null && Files.isRegularFile(file) && Files.size(file) == 0) {
-        Files.setPosixFilePermissions(file, PendingFile.OWNER_ONLY);
-      }
-    } catch (IOException | UnsupportedOperationException e) {
-      host.warn("standard output is a file that others may be able to read");
+  /** A file that the shell has opened is added to, never replaced. */
+  private static Sink inherited(Host host, Endpoint output, Access access) throws IOException {
+    if (access == Access.OWNER && output.isSharedFile() && output.kind() == Kind.FILE) {
+      restrictIfNew(host, output);
     }
+    return output.isStandardOutput()
+        ? standard(host)
+        : new Sink(Files.newOutputStream(output.file(), WRITE, APPEND), output, null);
   }
 
-  /** A pipe or a device is written to, where a file would be replaced. */
-  private static boolean isDevice(Path path) throws IOException {
-    return Files.exists(path) && Files.readAttributes(path, BasicFileAttributes.class).isOther();
-  }
-
-  private static boolean isDisk(Path device) throws IOException {
-    return device.getFileSystem().supportedFileAttributeViews().contains("unix")
-        && ((int) Files.getAttribute(device, "unix:mode") & S_IFMT) == S_IFBLK;
+  /** In {@code ntru decrypt > file} the shell has made the file, for all to read. */
+  private static void restrictIfNew(Host host, Endpoint output) {
+    try {
+      if (Files.size(output.file()) == 0) {
+        Files.setPosixFilePermissions(output.file(), Permissions.OWNER_ONLY);
+      }
+    } catch (IOException e) {
+      host.warn(output + " is a file that others can read");
+    }
   }
 }

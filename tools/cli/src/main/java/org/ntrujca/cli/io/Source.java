@@ -5,14 +5,11 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /** A file or standard input. Its errors name it. */
 public final class Source extends InputStream {
-  private static final Set<Path> STANDARD = Set.of(Path.of("-"), Path.of("/dev/stdin"));
-  private static final int MAX_PREFIX = 8;
+  private static final int PEEK_LENGTH = 4;
 
   private final PushbackInputStream in;
   private final String name;
@@ -20,14 +17,14 @@ public final class Source extends InputStream {
   private long position;
 
   private Source(InputStream in, String name, OptionalLong size) {
-    this.in = new PushbackInputStream(in, MAX_PREFIX);
+    this.in = new PushbackInputStream(in, PEEK_LENGTH);
     this.name = name;
     this.size = size;
   }
 
   public static Source open(Host host, Path path) throws Failure {
-    if (isStandard(path)) {
-      return new Source(host.takeStandardInput(), "standard input", OptionalLong.empty());
+    if (Endpoint.input(host, path).is(Descriptors.INPUT)) {
+      return new Source(host.standardInput(), "standard input", OptionalLong.empty());
     }
     try {
       OptionalLong size =
@@ -36,10 +33,6 @@ public final class Source extends InputStream {
     } catch (IOException e) {
       throw Failure.cannot("read", path, e);
     }
-  }
-
-  static boolean isStandard(Path path) {
-    return STANDARD.contains(path);
   }
 
   public String name() {
@@ -56,12 +49,12 @@ public final class Source extends InputStream {
     return position;
   }
 
-  /** Looks ahead by at most {@link #MAX_PREFIX} bytes. */
-  public boolean startsWith(byte[] prefix) throws IOException {
-    byte[] start = readNBytes(prefix.length);
+  /** The next four bytes, or all that remain, which will be read again. */
+  public byte[] peek() throws IOException {
+    byte[] start = readNBytes(PEEK_LENGTH);
     in.unread(start);
     position -= start.length;
-    return Arrays.equals(start, prefix);
+    return start;
   }
 
   /** All that remains, unless that is more than {@code what} may have. */

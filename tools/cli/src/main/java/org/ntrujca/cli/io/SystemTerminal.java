@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +23,17 @@ final class SystemTerminal implements Terminal {
 
   @Override
   public boolean isStandardOutput() {
-    return isTerminal(1);
+    return isTerminal(Descriptors.OUTPUT, Redirect.INHERIT);
   }
 
   @Override
   public boolean isStandardError() {
-    return isTerminal(2);
+    return isTerminal(Descriptors.ERROR, Redirect.INHERIT);
+  }
+
+  @Override
+  public boolean isDevice(Path device) {
+    return isTerminal(Descriptors.OUTPUT, Redirect.appendTo(device.toFile()));
   }
 
   @Override
@@ -42,10 +48,12 @@ final class SystemTerminal implements Terminal {
     }
     Thread restore = new Thread(() -> stty(settings));
     Runtime.getRuntime().addShutdownHook(restore);
+    Signals.allowHooks();
     try {
       return stty("-echo") == null ? null : readLine(prompt);
     } finally {
       stty(settings);
+      Signals.resumeFatal();
       Runtime.getRuntime().removeShutdownHook(restore);
     }
   }
@@ -55,20 +63,23 @@ final class SystemTerminal implements Terminal {
         InputStream keyboard = new FileInputStream(TTY)) {
       screen.write(prompt.getBytes(UTF_8));
       // A terminal delivers one whole line for each read.
-      byte[] line = new byte[FirstLine.MAX_BYTES];
+      byte[] line = new byte[SecretText.MAX_LINE_BYTES];
       int length = Math.max(0, keyboard.read(line));
       screen.write('\n');
-      return FirstLine.decode(line, length);
+      return SecretText.firstLine(line, length);
     }
   }
 
-  private static boolean isTerminal(int descriptor) {
+  private static boolean isTerminal(int descriptor, Redirect output) {
     if (!TTY.exists()) {
       return console() != null;
     }
     try {
       return succeeds(
-          new ProcessBuilder("/bin/sh", "-c", "test -t " + descriptor).inheritIO().start());
+          new ProcessBuilder("/bin/sh", "-c", "test -t " + descriptor)
+              .inheritIO()
+              .redirectOutput(output)
+              .start());
     } catch (IOException noShell) {
       return console() != null;
     }

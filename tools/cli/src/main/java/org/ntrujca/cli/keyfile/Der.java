@@ -3,6 +3,7 @@ package org.ntrujca.cli.keyfile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.security.spec.InvalidKeySpecException;
+import java.security.spec.KeySpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
@@ -16,7 +17,9 @@ import org.bouncycastle.asn1.ASN1Integer;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.ASN1OctetString;
 import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.bc.BCObjectIdentifiers;
 import org.bouncycastle.asn1.pkcs.EncryptedPrivateKeyInfo;
+import org.bouncycastle.asn1.pkcs.Pfx;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.Certificate;
@@ -38,6 +41,29 @@ final class Der {
           "1.3.101.110", "X25519",
           "1.3.101.112", "Ed25519");
 
+  /** Kinds of NTRU that the provider does not load, but can name. */
+  private static final List<ASN1ObjectIdentifier> NTRU_ARCS =
+      List.of(
+          new ASN1ObjectIdentifier("1.3.6.1.4.1.8432.1.1"), // In certificates of 2011 to 2013.
+          BCObjectIdentifiers.pqc_kem_ntru,
+          BCObjectIdentifiers.pqc_kem_ntrulprime);
+
+  private enum Shape {
+    PUBLIC_KEY,
+    PRIVATE_KEY,
+    /** Without PKCS #8 around it, as RSA and EC keys once were. */
+    BARE_PRIVATE_KEY,
+    ENCRYPTED_KEY,
+    CERTIFICATE,
+    KEYSTORE,
+    MESSAGE,
+    UNKNOWN
+  }
+
+  private interface Loader {
+    Entry load(String keyFactory) throws InvalidKeySpecException;
+  }
+
   private Der() {}
 
   /** Whether the bytes open a long SEQUENCE, as no text does: 0x80 to 0x84 cannot follow ASCII. */
@@ -56,13 +82,42 @@ final class Der {
         KeyFile.requireFew(entries);
       } while (skipSpace(bytes));
       return entries;
-    } catch (Failure e) {
-      throw e;
-    } catch (InvalidKeySpecException e) {
-      throw new Failure("the key is invalid: " + e.getMessage());
-    } catch (IOException | RuntimeException e) {
-      // Bouncy Castle reports a wrong shape with whichever unchecked exception comes naturally.
-      throw new Failure("the DER is damaged, cut short or nested too deeply");
+    } catch (IOException | InvalidKeySpecException | RuntimeException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Bouncy Castle reports a wrong shape with whichever unchecked exception comes naturally. */
+  static Failure failure(Exception e) {
+    if (e instanceof Failure failure) {
+      return failure;
+    }
+    return new Failure(
+        e instanceof InvalidKeySpecException
+            ? "the key is invalid: " + e.getMessage()
+            : "the DER is damaged, cut short or nested too deeply");
+  }
+
+  static boolean beginsWithPrivateKey(byte[] bytes) {
+    return firstShape(bytes) == Shape.PRIVATE_KEY;
+  }
+
+  /** Whether the first structure is or may hold a private key, valid or not. */
+  static boolean beginsWithSecret(byte[] bytes) {
+    return switch (firstShape(bytes)) {
+      case PRIVATE_KEY, BARE_PRIVATE_KEY, ENCRYPTED_KEY, KEYSTORE -> true;
+      case PUBLIC_KEY, CERTIFICATE, MESSAGE, UNKNOWN -> false;
+    };
+  }
+
+  private static Shape firstShape(byte[] bytes) {
+    if (bytes.length == 0 || bytes[0] != SEQUENCE) {
+      return Shape.UNKNOWN;
+    }
+    try (ASN1InputStream parser = new ASN1InputStream(bytes)) {
+      return shape(ASN1Sequence.getInstance(parser.readObject()));
+    } catch (IOException | RuntimeException notDer) {
+      return Shape.UNKNOWN;
     }
   }
 
@@ -77,68 +132,94 @@ final class Der {
     return next >= 0;
   }
 
-  private static Entry entry(ASN1Sequence sequence) throws IOException, InvalidKeySpecException {
+  private static Shape shape(ASN1Sequence sequence) {
     int size = sequence.size();
     ASN1Encodable first = size > 0 ? sequence.getObjectAt(0) : null;
     ASN1Encodable last = size > 0 ? sequence.getObjectAt(size - 1) : null;
     if (first instanceof ASN1Sequence && size == 2 && last instanceof ASN1BitString) {
-      return publicKey(SubjectPublicKeyInfo.getInstance(sequence));
+      return Shape.PUBLIC_KEY;
     }
     if (first instanceof ASN1Sequence && size == 2 && last instanceof ASN1OctetString) {
-      return new Entry.Locked(new EncryptedKey(EncryptedPrivateKeyInfo.getInstance(sequence)));
+      return Shape.ENCRYPTED_KEY;
     }
     if (first instanceof ASN1Sequence && size == 3 && last instanceof ASN1BitString) {
-      return certificate(Certificate.getInstance(sequence));
+      return Shape.CERTIFICATE;
     }
     if (first instanceof ASN1Integer version && version.hasValue(PKCS12_VERSION)) {
-      return new Entry.Foreign("a PKCS #12 keystore");
+      return Shape.KEYSTORE;
     }
-    if (first instanceof ASN1Integer
-        && size > 2
-        && sequence.getObjectAt(1) instanceof ASN1Sequence) {
-      return privateKey(sequence);
+    if (first instanceof ASN1Integer && size > 2) {
+      return sequence.getObjectAt(1) instanceof ASN1Sequence
+          ? Shape.PRIVATE_KEY
+          : Shape.BARE_PRIVATE_KEY;
     }
-    return new Entry.Foreign(
-        first instanceof ASN1ObjectIdentifier ? "a PKCS #7 message" : "an unknown DER structure");
+    return first instanceof ASN1ObjectIdentifier ? Shape.MESSAGE : Shape.UNKNOWN;
   }
 
-  private static Entry publicKey(SubjectPublicKeyInfo info)
-      throws IOException, InvalidKeySpecException {
-    String oid = info.getAlgorithm().getAlgorithm().getId();
-    return Keys.isNtru(oid)
-        ? new Entry.Public(Keys.publicKey(oid, new X509EncodedKeySpec(info.getEncoded())))
-        : foreign("a public key", info.getAlgorithm());
+  private static Entry entry(ASN1Sequence sequence) throws IOException, InvalidKeySpecException {
+    return switch (shape(sequence)) {
+      case PUBLIC_KEY -> publicKey("a public key", SubjectPublicKeyInfo.getInstance(sequence));
+      case PRIVATE_KEY -> privateKey(sequence);
+      case CERTIFICATE -> certificate(Certificate.getInstance(sequence));
+      case ENCRYPTED_KEY ->
+          new Entry.Locked(new EncryptedKey(EncryptedPrivateKeyInfo.getInstance(sequence)));
+      case KEYSTORE -> new Entry.Locked(new Keystore(Pfx.getInstance(sequence)));
+      case MESSAGE -> new Entry.Foreign("a PKCS #7 message");
+      case BARE_PRIVATE_KEY, UNKNOWN -> new Entry.Foreign("an unknown DER structure");
+    };
   }
 
-  private static Entry privateKey(ASN1Sequence sequence)
+  private static Entry publicKey(String kind, SubjectPublicKeyInfo info)
       throws IOException, InvalidKeySpecException {
-    AlgorithmIdentifier algorithm = PrivateKeyInfo.getInstance(sequence).getPrivateKeyAlgorithm();
-    String oid = algorithm.getAlgorithm().getId();
-    if (!Keys.isNtru(oid)) {
-      return foreign("a private key", algorithm);
+    KeySpec spec = new X509EncodedKeySpec(info.getEncoded());
+    return key(kind, info.getAlgorithm(), name -> new Entry.Public(Keys.publicKey(name, spec)));
+  }
+
+  static Entry privateKey(byte[] pkcs8) throws Failure {
+    try {
+      return privateKey(ASN1Sequence.getInstance(pkcs8));
+    } catch (IOException | InvalidKeySpecException | RuntimeException e) {
+      throw failure(e);
     }
+  }
+
+  static Entry privateKey(ASN1Sequence sequence) throws IOException, InvalidKeySpecException {
     byte[] encoded = sequence.getEncoded();
     try {
-      return new Entry.Private(Keys.privateKey(oid, new PKCS8EncodedKeySpec(encoded)));
+      return key(
+          "a private key",
+          PrivateKeyInfo.getInstance(sequence).getPrivateKeyAlgorithm(),
+          name -> new Entry.Private(Keys.privateKey(name, new PKCS8EncodedKeySpec(encoded))));
     } finally {
       Arrays.fill(encoded, (byte) 0);
     }
   }
 
-  private static Entry certificate(Certificate certificate)
-      throws IOException, InvalidKeySpecException {
-    SubjectPublicKeyInfo info = certificate.getSubjectPublicKeyInfo();
-    return publicKey(info) instanceof Entry.Public key
+  static Entry certificate(Certificate certificate) throws IOException, InvalidKeySpecException {
+    Entry entry = publicKey("a certificate", certificate.getSubjectPublicKeyInfo());
+    return entry instanceof Entry.Public key
         ? new Entry.Certified(
             key.publicKey(),
             certificate.getSubject().toString(),
             certificate.getIssuer().toString(),
             certificate.getEndDate().getDate().toInstant())
-        : foreign("a certificate", info.getAlgorithm());
+        : entry;
   }
 
-  private static Entry foreign(String kind, AlgorithmIdentifier algorithm) {
-    String oid = algorithm.getAlgorithm().getId();
-    return new Entry.Foreign(kind + " for " + FAMILIAR.getOrDefault(oid, "the algorithm " + oid));
+  private static Entry key(String kind, AlgorithmIdentifier algorithm, Loader loader)
+      throws InvalidKeySpecException {
+    ASN1ObjectIdentifier oid = algorithm.getAlgorithm();
+    if (Keys.isNtru(oid.getId())) {
+      return loader.load(oid.getId());
+    }
+    if (NTRU_ARCS.stream().noneMatch(oid::on)) {
+      String name = FAMILIAR.getOrDefault(oid.getId(), "the algorithm " + oid);
+      return new Entry.Foreign(kind + " for " + name);
+    }
+    try {
+      return loader.load("NTRU");
+    } catch (InvalidKeySpecException e) {
+      return new Entry.Unsupported(kind + " that cannot be used: " + Keys.reason(e));
+    }
   }
 }

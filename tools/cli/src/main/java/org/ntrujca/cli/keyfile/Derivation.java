@@ -25,15 +25,19 @@ import org.bouncycastle.crypto.generators.SCrypt;
 import org.bouncycastle.util.Strings;
 import org.ntrujca.cli.io.Failure;
 
-/** A way from a passphrase to a key, with a cost that has been found bearable. */
-record Derivation(String description, Function function) {
+/**
+ * A way from a passphrase to a key, with a cost that has been found bearable.
+ *
+ * @param cost the iterations, or for scrypt N r p
+ */
+record Derivation(String description, int cost, Function function) {
   /** OWASP's advice for PBKDF2 with HMAC-SHA-256. */
   private static final int ITERATIONS = 600_000;
 
   private static final int SALT_LENGTH = 16;
 
   /** Some seconds of work, and several times any published advice. */
-  private static final int MAX_ITERATIONS = 10_000_000;
+  static final int MAX_ITERATIONS = 10_000_000;
 
   /** scrypt takes 128 N r bytes. This makes 32 MiB, OpenSSL's limit and half of a 64 MiB heap. */
   private static final int MAX_SCRYPT_BLOCKS = 1 << 18;
@@ -63,6 +67,10 @@ record Derivation(String description, Function function) {
   }
 
   static Derivation of(KeyDerivationFunc function) throws Failure {
+    return of(AlgorithmIdentifier.getInstance(function.toASN1Primitive()));
+  }
+
+  static Derivation of(AlgorithmIdentifier function) throws Failure {
     if (function.getAlgorithm().equals(id_PBKDF2)) {
       return pbkdf2(PBKDF2Params.getInstance(function.getParameters()));
     }
@@ -92,6 +100,7 @@ record Derivation(String description, Function function) {
     int count = iterations(parameters.getIterationCount());
     return new Derivation(
         name + " with " + count + " iterations",
+        count,
         (passphrase, length) -> {
           PBEKeySpec spec =
               new PBEKeySpec(passphrase, parameters.getSalt(), count, Byte.SIZE * length);
@@ -109,6 +118,7 @@ record Derivation(String description, Function function) {
     int n = bounded(parameters.getCostParameter(), MAX_SCRYPT_BLOCKS / r, "scrypt cost");
     return new Derivation(
         "scrypt with N = " + n + ", r = " + r + ", p = " + p,
+        n * r * p,
         (passphrase, length) -> {
           byte[] encoded = Strings.toUTF8ByteArray(passphrase);
           try {

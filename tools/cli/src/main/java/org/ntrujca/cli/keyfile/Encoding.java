@@ -14,6 +14,10 @@ public enum Encoding {
   /** As the set's own software stores it. It cannot have a passphrase. */
   RAW;
 
+  public boolean isBinary() {
+    return this != PEM;
+  }
+
   public byte[] encode(NtruPublicKey key) throws GeneralSecurityException {
     return this == RAW ? Keys.raw(key).getEncoded() : wrap("PUBLIC KEY", key.getEncoded());
   }
@@ -27,7 +31,7 @@ public enum Encoding {
     try {
       return passphrase == null
           ? wrap("PRIVATE KEY", pkcs8)
-          : wrap("ENCRYPTED PRIVATE KEY", EncryptedKey.encrypt(pkcs8, passphrase));
+          : wrap("ENCRYPTED PRIVATE KEY", PasswordScheme.encrypt(pkcs8, passphrase));
     } finally {
       Arrays.fill(pkcs8, (byte) 0);
     }

@@ -24,8 +24,11 @@ public sealed interface Entry {
   record Certified(NtruPublicKey publicKey, String subject, String issuer, Instant expiry)
       implements Usable {}
 
-  /** A private key under a passphrase, which may prove to be of any algorithm. */
-  record Locked(EncryptedKey key) implements Entry {}
+  /** A private key or a keystore under a passphrase, which may prove to be of any algorithm. */
+  record Locked(Vault vault) implements Entry {}
+
+  /** An NTRU key of a kind that the provider does not load, with its reason. */
+  record Unsupported(String description) implements Entry {}
 
   /** Something else, such as the certificate of an issuer. */
   record Foreign(String description) implements Entry {}

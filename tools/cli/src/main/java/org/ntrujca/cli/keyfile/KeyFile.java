@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ntrujca.cli.io.Failure;
+import org.ntrujca.cli.io.Recoding;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.interfaces.NtruPrivateKey;
 
@@ -26,17 +27,25 @@ public final class KeyFile {
           "PUBLIC KEY",
           "PRIVATE KEY",
           "ENCRYPTED PRIVATE KEY",
+          "PKCS12",
           "CERTIFICATE",
           "X509 CERTIFICATE",
           "TRUSTED CERTIFICATE");
 
+  private static final String JKS = "\u00fe\u00ed\u00fe\u00ed";
+  private static final String JCEKS = "\u00ce\u00ce\u00ce\u00ce";
+
   /** Files that get mistaken for keys, by their first bytes. */
   private static final Map<String, String> LOOKALIKES =
       Map.of(
-          "NTRS", "an encrypted message",
-          "\u00fe\u00ed\u00fe\u00ed", "a JKS keystore",
-          "\u00ce\u00ce\u00ce\u00ce", "a JCEKS keystore",
-          "ssh-", "an SSH key");
+          "NTRS",
+          "an encrypted message",
+          JKS,
+          "a JKS keystore",
+          JCEKS,
+          "a JCEKS keystore",
+          "ssh-",
+          "an SSH key");
 
   private static final int MAGIC_LENGTH = 4;
 
@@ -66,44 +75,35 @@ public final class KeyFile {
     return items;
   }
 
-  public boolean isLocked() {
-    return !all(Entry.Locked.class).isEmpty();
-  }
-
-  public boolean hasUsableKey() {
-    return !all(Entry.Usable.class).isEmpty();
+  public boolean isKeystore() {
+    return items.stream()
+        .anyMatch(
+            item ->
+                item.entry() instanceof Entry.Locked locked && locked.vault() instanceof Keystore);
   }
 
   public boolean hasPrivateKey() {
     return !all(Entry.Private.class).isEmpty();
   }
 
-  /** This file with its encrypted key opened. There may be only one, which bounds the work. */
+  /** This file with its vault opened. There may be only one, which bounds the work. */
   public KeyFile unlock(Passphrase passphrase) throws IOException {
     List<Item> locked = all(Entry.Locked.class);
     if (locked.isEmpty()) {
       return this;
     }
     Item first = locked.get(0);
-    EncryptedKey key = ((Entry.Locked) first.entry()).key();
     for (Item other : locked) {
-      if (!key.isCopyOf(((Entry.Locked) other.entry()).key())) {
+      if (!first.entry().equals(other.entry())) {
         throw ambiguous("encrypted keys", first, other);
       }
     }
-    char[] secret = passphrase.toOpen(name);
-    try {
-      Entry opened = key.open(secret);
-      return new KeyFile(
-          name,
-          items.stream()
-              .map(
-                  item ->
-                      item.entry() instanceof Entry.Locked ? new Item(item.place(), opened) : item)
-              .toList());
-    } catch (Failure e) {
-      throw e.at(name);
-    }
+    List<Item> opened = new ArrayList<>(items);
+    opened.addAll(
+        items.indexOf(first),
+        passphrase.open(((Entry.Locked) first.entry()).vault(), name, first.place()));
+    opened.removeAll(locked);
+    return new KeyFile(name, opened);
   }
 
   /** The one key that all readable entries share. */
@@ -113,7 +113,7 @@ public final class KeyFile {
 
   /** The one private key. Other people's public keys may stand beside it. */
   public NtruPrivateKey onlyPrivateKey() throws Failure {
-    if (!hasPrivateKey() && hasUsableKey()) {
+    if (!hasPrivateKey() && !all(Entry.Usable.class).isEmpty()) {
       throw new Failure(name + ": holds only a public key, and this needs the private key");
     }
     return ((Entry.Private) only(all(Entry.Private.class), "private keys")).privateKey();
@@ -121,7 +121,7 @@ public final class KeyFile {
 
   private Entry.Usable only(List<Item> candidates, String plural) throws Failure {
     if (candidates.isEmpty()) {
-      throw new Failure(name + ": holds no NTRU key, only " + foreignContents());
+      throw new Failure(name + ": holds " + otherContents());
     }
     Item first = candidates.get(0);
     Entry.Usable key = (Entry.Usable) first.entry();
@@ -133,12 +133,17 @@ public final class KeyFile {
     return key;
   }
 
-  private String foreignContents() {
+  private String otherContents() {
+    for (Item item : items) {
+      if (item.entry() instanceof Entry.Unsupported unsupported) {
+        return unsupported.description();
+      }
+    }
     return all(Entry.Foreign.class).stream()
         .map(item -> ((Entry.Foreign) item.entry()).description())
         .distinct()
         .limit(3)
-        .collect(joining(" and "));
+        .collect(joining(" and ", "no NTRU key, only ", ""));
   }
 
   private Failure ambiguous(String plural, Item one, Item another) {
@@ -156,7 +161,7 @@ public final class KeyFile {
     }
   }
 
-  private static List<Item> parse(byte[] bytes) throws Failure {
+  private static List<Item> parse(byte[] bytes) throws IOException {
     if (Der.isEvident(bytes)) {
       return parseDer(bytes);
     }
@@ -185,7 +190,7 @@ public final class KeyFile {
     }
   }
 
-  private static List<Item> parseUnmarked(Pem pem, byte[] bytes) throws Failure {
+  private static List<Item> parseUnmarked(Pem pem, byte[] bytes) throws IOException {
     byte[] body = pem.unmarkedBody();
     if (body != null && Der.isEvident(body)) {
       try {
@@ -200,12 +205,22 @@ public final class KeyFile {
     if (bytes.length == 0) {
       throw new Failure("is empty");
     }
-    String lookalike =
-        LOOKALIKES.get(new String(bytes, 0, Math.min(bytes.length, MAGIC_LENGTH), ISO_8859_1));
+    String lookalike = LOOKALIKES.get(magic(bytes));
+    if (lookalike != null) {
+      throw new Failure("is " + lookalike + ", not an NTRU key in PEM or DER");
+    }
     throw new Failure(
-        lookalike != null
-            ? "is " + lookalike + ", not an NTRU key in PEM or DER"
+        Recoding.explains(bytes) && !HexText.isText(bytes)
+            ? Recoding.PROBLEM
             : "is neither PEM nor DER; for a raw key, see ntru convert --help");
+  }
+
+  static boolean isJavaKeystore(byte[] bytes) {
+    return Set.of(JKS, JCEKS).contains(magic(bytes));
+  }
+
+  private static String magic(byte[] bytes) {
+    return new String(bytes, 0, Math.min(bytes.length, MAGIC_LENGTH), ISO_8859_1);
   }
 
   private static List<Item> parseDer(byte[] der) throws Failure {

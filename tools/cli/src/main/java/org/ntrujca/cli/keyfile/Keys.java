@@ -1,5 +1,6 @@
 package org.ntrujca.cli.keyfile;
 
+import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
@@ -33,6 +34,11 @@ public final class Keys {
 
   public static NtruPrivateKeySpec raw(NtruPrivateKey key) throws InvalidKeySpecException {
     return factory(key.getAlgorithm()).getKeySpec(key, NtruPrivateKeySpec.class);
+  }
+
+  /** The first sentence of the provider's refusal. The rest is advice to programmers. */
+  public static String reason(GeneralSecurityException refusal) {
+    return String.valueOf(refusal.getMessage()).replaceFirst("\\. .*", "");
   }
 
   static boolean isNtru(String algorithm) {

@@ -3,19 +3,23 @@ package org.ntrujca.cli.keyfile;
 import java.io.IOException;
 import java.nio.CharBuffer;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.cli.io.Endpoint;
 import org.ntrujca.cli.io.Failure;
-import org.ntrujca.cli.io.FirstLine;
 import org.ntrujca.cli.io.Host;
+import org.ntrujca.cli.io.SecretText;
 import org.ntrujca.cli.io.Source;
 
 /** A passphrase from a file, a variable or, failing those, the terminal. Closing wipes it. */
 public final class Passphrase implements AutoCloseable {
-  private static final char REPLACEMENT_CHARACTER = '\uFFFD';
-
   private final Host host;
   private final String option;
+  private final String origin;
   private char @Nullable [] value;
 
   /** {@code option} is what the two options' names begin with. */
@@ -27,9 +31,13 @@ public final class Passphrase implements AutoCloseable {
       throw Failure.usage(option + "-file and " + option + "-env exclude each other");
     }
     if (file != null) {
+      origin = "the first line of " + Endpoint.input(host, file);
       value = intact(fromFile(file));
     } else if (variable != null) {
+      origin = "the variable that " + option + "-env names";
       value = intact(fromVariable(variable));
+    } else {
+      origin = "the line that was typed";
     }
   }
 
@@ -38,12 +46,27 @@ public final class Passphrase implements AutoCloseable {
     return value != null;
   }
 
-  /** For an existing key. */
-  char[] toOpen(String fileName) throws IOException {
+  /** What a vault holds, which is at {@code place} in the named file. */
+  List<KeyFile.Item> open(Vault vault, String fileName, String place) throws IOException {
     if (value == null) {
       value = ask("Passphrase for " + Host.printable(fileName) + ": ");
     }
-    return value;
+    List<char[]> spellings = spellings(value);
+    try {
+      for (char[] spelling : spellings) {
+        Optional<List<KeyFile.Item>> contents = vault.open(spelling, place);
+        if (contents.isPresent()) {
+          return contents.get();
+        }
+      }
+      throw value.length == 0
+          ? empty()
+          : new Failure("the passphrase is wrong, or the key is damaged");
+    } catch (Failure e) {
+      throw e.at(fileName);
+    } finally {
+      spellings.forEach(spelling -> Arrays.fill(spelling, '\0'));
+    }
   }
 
   /** For a new key file, where a slip of the finger would lose the key. */
@@ -52,7 +75,7 @@ public final class Passphrase implements AutoCloseable {
       value = askTwice();
     }
     if (value.length == 0) {
-      throw new Failure("the passphrase is empty");
+      throw empty();
     }
     return value;
   }
@@ -64,10 +87,36 @@ public final class Passphrase implements AutoCloseable {
     }
   }
 
+  private Failure empty() {
+    return new Failure("the passphrase is empty: there is nothing in " + origin);
+  }
+
+  /**
+   * The passphrase as it was given, and as other systems give the same word. An accented letter may
+   * be one character or two, and PKCS #12 software differs on whether an empty one ends in a zero.
+   */
+  private static List<char[]> spellings(char[] given) {
+    List<char[]> spellings = new ArrayList<>();
+    spellings.add(given.clone());
+    if (given.length == 0) {
+      spellings.add(new char[1]);
+    }
+    // The normalizer makes strings, which cannot be wiped, so it sees only what may need it.
+    if (CharBuffer.wrap(given).chars().anyMatch(c -> c > Byte.MAX_VALUE)) {
+      for (Normalizer.Form form : List.of(Normalizer.Form.NFC, Normalizer.Form.NFD)) {
+        char[] normal = Normalizer.normalize(CharBuffer.wrap(given), form).toCharArray();
+        if (spellings.stream().noneMatch(known -> Arrays.equals(known, normal))) {
+          spellings.add(normal);
+        }
+      }
+    }
+    return spellings;
+  }
+
   private char[] fromFile(Path file) throws IOException {
     try (Source source = Source.open(host, file)) {
-      byte[] bytes = source.readAtMost(FirstLine.MAX_BYTES, "a passphrase file");
-      return FirstLine.decode(bytes, bytes.length);
+      byte[] bytes = source.readAtMost(SecretText.MAX_LINE_BYTES, "a passphrase file");
+      return SecretText.firstLine(bytes, bytes.length);
     }
   }
 
@@ -103,7 +152,7 @@ public final class Passphrase implements AutoCloseable {
 
   /** Bytes that did not decode have all become one character, which would weaken it unseen. */
   private static char[] intact(char[] passphrase) throws Failure {
-    if (CharBuffer.wrap(passphrase).chars().anyMatch(c -> c == REPLACEMENT_CHARACTER)) {
+    if (CharBuffer.wrap(passphrase).chars().anyMatch(c -> c == Host.UNDECODED)) {
       Arrays.fill(passphrase, '\0');
       throw new Failure("the passphrase is in an unknown encoding; put it in a UTF-8 file");
     }

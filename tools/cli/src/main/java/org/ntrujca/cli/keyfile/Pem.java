@@ -91,6 +91,16 @@ final class Pem implements AutoCloseable {
     }
   }
 
+  /** Whether a block is labelled as a private key, however it goes on. */
+  boolean beginsPrivateKey() {
+    for (Matcher marker = MARKER.matcher(text); marker.find(); ) {
+      if (marker.group(1).equals("BEGIN") && marker.group(2).contains("PRIVATE")) {
+        return hasPayload(marker.end(), text.limit());
+      }
+    }
+    return false;
+  }
+
   /** The blocks in order. Half a block is an error, since it may be the key that was meant. */
   List<Block> blocks() throws Failure {
     List<Block> blocks = new ArrayList<>();

@@ -5,6 +5,7 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.cli.io.Failure;
+import org.ntrujca.cli.io.Recoding;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -22,11 +23,7 @@ public final class RawKey {
     try {
       return publicHalf == null ? eitherHalf(set, raw) : privateHalf(set, raw, bytes(publicHalf));
     } catch (InvalidKeySpecException e) {
-      String problem =
-          Pem.isPresent(raw)
-              ? "is PEM, which names its own set; leave out --set"
-              : "not a raw key of " + set.getName() + ": " + e.getMessage();
-      throw new Failure(problem).at(source.name());
+      throw new Failure(problem(set, raw, e)).at(source.name());
     } finally {
       Arrays.fill(raw, (byte) 0);
     }
@@ -45,8 +42,53 @@ public final class RawKey {
     }
   }
 
+  static boolean isPrivateInSomeSet(byte[] file) throws IOException {
+    byte[] raw;
+    try {
+      raw = spelledBy(file);
+    } catch (Failure otherText) {
+      return false;
+    }
+    try {
+      return NtruParameterSpec.values().stream().anyMatch(set -> isPrivate(set, raw));
+    } finally {
+      Arrays.fill(raw, (byte) 0);
+    }
+  }
+
+  private static boolean isPrivate(NtruParameterSpec set, byte[] raw) {
+    try {
+      privateHalf(set, raw, null);
+      return true;
+    } catch (InvalidKeySpecException e) {
+      return String.valueOf(e.getMessage()).contains("needs its public half");
+    }
+  }
+
   private static byte[] bytes(Source source) throws IOException {
-    return source.readAtMost(KeyFile.MAX_LENGTH, "a key file");
+    byte[] file = source.readAtMost(KeyFile.MAX_LENGTH, "a key file");
+    try {
+      return spelledBy(file);
+    } catch (Failure e) {
+      throw e.at(source.name());
+    } finally {
+      Arrays.fill(file, (byte) 0);
+    }
+  }
+
+  /** The key's bytes, whether the file has them as they are or in hexadecimal. */
+  private static byte[] spelledBy(byte[] file) throws IOException {
+    if (Pem.isPresent(file)) {
+      throw new Failure("is PEM, which names its own set; leave out --set");
+    }
+    return HexText.isText(file) ? HexText.decode(file) : file.clone();
+  }
+
+  private static String problem(NtruParameterSpec set, byte[] raw, InvalidKeySpecException cause)
+      throws IOException {
+    return Recoding.explains(raw)
+        ? Recoding.PROBLEM
+        : "not a raw key of " + set.getName() + ": " + cause.getMessage();
   }
 
   /** Private first: that check is the strict one, and a secret must never pass as public. */

@@ -1,0 +1,64 @@
+package org.ntrujca.cli.keyfile;
+
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ntrujca.cli.io.Failure;
+import org.ntrujca.cli.io.SecretText;
+
+/** Bytes in hexadecimal, as {@code xxd -p}, {@code xxd -i} and specifications print them. */
+final class HexText {
+  /** No raw key is text from end to end, so this tells the two apart. */
+  private static final Pattern BINARY = Pattern.compile("[\\p{Cc}\\uFFFD&&[^\\s\\x1a]]");
+
+  /** A digit, or what may stand between digits. 0x1a ends a text file of DOS. */
+  private static final Pattern TOKEN =
+      Pattern.compile("0[xX]|[\\s\\h\\p{Cf}\\x1a:,]|(\\p{XDigit})");
+
+  private HexText() {}
+
+  static boolean isText(byte[] file) throws IOException {
+    CharBuffer text = SecretText.decode(file, file.length);
+    try {
+      return !BINARY.matcher(text).find();
+    } finally {
+      Arrays.fill(text.array(), '\0');
+    }
+  }
+
+  static byte[] decode(byte[] file) throws IOException {
+    CharBuffer text = SecretText.decode(file, file.length);
+    try {
+      return decode(text);
+    } finally {
+      Arrays.fill(text.array(), '\0');
+    }
+  }
+
+  private static byte[] decode(CharBuffer text) throws Failure {
+    char[] digits = new char[text.length()];
+    int count = 0;
+    try {
+      Matcher token = TOKEN.matcher(text);
+      for (int i = 0; i < text.length(); i = token.end()) {
+        if (!token.region(i, text.length()).lookingAt()) {
+          long line = 1 + text.subSequence(0, i).chars().filter(c -> c == '\n').count();
+          throw new Failure(
+              "is text, but line " + line + " has '" + text.get(i) + "', which is not hexadecimal");
+        }
+        if (token.start(1) >= 0) {
+          digits[count++] = text.get(i);
+        }
+      }
+      if (count % 2 != 0) {
+        throw new Failure("has an odd number of hexadecimal digits, " + count);
+      }
+      return HexFormat.of().parseHex(digits, 0, count);
+    } finally {
+      Arrays.fill(digits, '\0');
+    }
+  }
+}

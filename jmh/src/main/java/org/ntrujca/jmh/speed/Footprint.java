@@ -14,7 +14,9 @@ import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.crypto.Cipher;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.interfaces.NtruKey;
@@ -24,7 +26,12 @@ import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.Scope;
 import org.ntrujca.jmh.contender.Contender;
 import org.ntrujca.params.Algorithm;
+import org.ntrujca.params.DialectSet;
+import org.ntrujca.params.DraftSet;
+import org.ntrujca.params.EessSet;
+import org.ntrujca.params.IitSet;
 import org.ntrujca.params.ParameterSet;
+import org.ntrujca.params.SntrupSet;
 import org.ntrujca.scheme.EncapsulationKey;
 import org.ntrujca.scheme.Precomputed;
 
@@ -35,6 +42,14 @@ import org.ntrujca.scheme.Precomputed;
 final class Footprint {
   /** Uses after which a key keeps its factors. */
   static final int OFTEN = Precomputed.USES_WITHOUT_KEEPING + 1;
+
+  /** The set with the largest ring in each family. */
+  static final List<String> LARGEST =
+      Stream.<List<? extends ParameterSet>>of(
+              EessSet.ALL, SntrupSet.ALL, IitSet.ALL, DialectSet.ALL, DraftSet.ALL)
+          .map(sets -> sets.stream().max(Comparator.comparingInt(set -> set.ring().n())))
+          .map(largest -> largest.orElseThrow().name())
+          .toList();
 
   private static final int OPERATIONS = 100;
   private static final int KEYS = 100;

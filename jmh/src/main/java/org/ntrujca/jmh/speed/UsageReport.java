@@ -2,7 +2,6 @@ package org.ntrujca.jmh.speed;
 
 import java.io.IOException;
 import java.security.GeneralSecurityException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,18 +13,13 @@ import org.ntrujca.jmh.report.Jmh;
 import org.ntrujca.jmh.report.Jmh.Job;
 import org.ntrujca.jmh.report.Report;
 import org.ntrujca.jmh.report.Table;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.params.DraftSet;
-import org.ntrujca.params.EessSet;
-import org.ntrujca.params.IitSet;
-import org.ntrujca.params.ParameterSet;
 import org.ntrujca.params.ParameterSets;
-import org.ntrujca.params.SntrupSet;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The command that measures what the warm loop hides: new keys, threads and memory. */
 public final class UsageReport {
   private static final String SET = "ees743ep1";
+  private static final List<String> KERNELS = List.of("avx2", "java");
 
   private final Effort effort;
 
@@ -51,7 +45,7 @@ public final class UsageReport {
             "New Cipher and decrypt, in warm decryptions",
             "Two threads over one, encrypting",
             "Two threads over one, decrypting");
-    for (String kernel : new String[] {"avx2", "java"}) {
+    for (String kernel : KERNELS) {
       List<Estimate> encrypting =
           times(
               kernel, "encrypt", "encryptWithNewCipher", "encryptOnTwoThreads", "decodeAndEncrypt");
@@ -85,8 +79,8 @@ public final class UsageReport {
   private static Table memory() throws GeneralSecurityException {
     Table table =
         new Table(
-            "Sets",
-            "Multiplier",
+            "Set",
+            "Kernel",
             "Key generation allocates",
             "Encryption allocates",
             "Decryption allocates",
@@ -94,47 +88,25 @@ public final class UsageReport {
             "Public key, used often",
             "Private key, used once",
             "Private key, used often");
-    addWorst(table, SET, List.of(ParameterSets.named(SET)), "avx2", "java");
-    addWorst(table, "EESS #1", EessSet.ALL, "avx2", "java");
-    addWorst(table, "sntrup", SntrupSet.ALL, "avx2", "java");
-    addWorst(table, "IIT", IitSet.ALL, "avx2", "java");
-    addWorst(table, "Dialects", DialectSet.ALL, "avx2", "java");
-    addWorst(table, "Drafts", DraftSet.ALL, "avx2", "java");
+    for (String set : Stream.concat(Stream.of(SET), Footprint.LARGEST.stream()).toList()) {
+      for (String kernel : KERNELS) {
+        Footprint footprint = new Footprint(kernel, ParameterSets.named(set));
+        table.row(
+            set,
+            kernel,
+            inKilobytes(footprint.ofKeyGeneration()),
+            inKilobytes(footprint.ofEncryption()),
+            inKilobytes(footprint.ofDecryption()),
+            inKilobytes(footprint.ofPublicKey(1)),
+            inKilobytes(footprint.ofPublicKey(Footprint.OFTEN)),
+            inKilobytes(footprint.ofPrivateKey(1)),
+            inKilobytes(footprint.ofPrivateKey(Footprint.OFTEN)));
+      }
+    }
     return table;
   }
 
-  /** Adds a row for each multiplier, with the most that any of the sets needs in each column. */
-  private static void addWorst(
-      Table table, String family, List<? extends ParameterSet> sets, String... multipliers)
-      throws GeneralSecurityException {
-    for (String multiplier : multipliers) {
-      List<Footprint> footprints = new ArrayList<>();
-      for (ParameterSet set : sets) {
-        footprints.add(new Footprint(multiplier, set));
-      }
-      table.row(
-          family,
-          multiplier,
-          worst(footprints, Footprint::ofKeyGeneration),
-          worst(footprints, Footprint::ofEncryption),
-          worst(footprints, Footprint::ofDecryption),
-          worst(footprints, footprint -> footprint.ofPublicKey(1)),
-          worst(footprints, footprint -> footprint.ofPublicKey(Footprint.OFTEN)),
-          worst(footprints, footprint -> footprint.ofPrivateKey(1)),
-          worst(footprints, footprint -> footprint.ofPrivateKey(Footprint.OFTEN)));
-    }
-  }
-
-  private static String worst(List<Footprint> footprints, Count count)
-      throws GeneralSecurityException {
-    long bytes = 0;
-    for (Footprint footprint : footprints) {
-      bytes = Math.max(bytes, count.of(footprint));
-    }
+  private static String inKilobytes(long bytes) {
     return String.format(Locale.ROOT, "%.1f", bytes / 1000.0);
-  }
-
-  private interface Count {
-    long of(Footprint footprint) throws GeneralSecurityException;
   }
 }

@@ -3,6 +3,7 @@ package org.ntrujca.avx2.program;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.Arrays;
+import javax.crypto.Cipher;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
@@ -26,7 +27,10 @@ public final class Application {
     byte[] sent = {1, 2, 3};
     byte[] received;
     if (set.maxMessageLength() > 0) {
-      received = Ntru.decrypt(keys.getPrivate(), Ntru.encrypt(keys.getPublic(), sent));
+      // A weak key is encrypted to only under its own name.
+      Cipher cipher = Cipher.getInstance("NTRU/" + set.getName() + "/SVES", new NtruProvider());
+      cipher.init(Cipher.ENCRYPT_MODE, keys.getPublic());
+      received = Ntru.decrypt(keys.getPrivate(), cipher.doFinal(sent));
     } else {
       Encapsulation encapsulation = Ntru.encapsulate(keys.getPublic());
       sent = encapsulation.secret();

@@ -10,8 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.ntrujca.kernel.Factor;
 
 class PrecomputedTest {
-  private static final Runnable SUCCEEDS = () -> {};
-
   private final List<Probe> made = new ArrayList<>();
   private final Precomputed<Runnable> polynomial = new Precomputed<>(backend -> newProbe());
 
@@ -46,7 +44,7 @@ class PrecomputedTest {
 
   private void use(Backend backend, int times) {
     for (int i = 0; i < times; i++) {
-      polynomial.times(backend, SUCCEEDS, new short[0]);
+      polynomial.times(backend, () -> {}, new short[0]);
     }
   }
 

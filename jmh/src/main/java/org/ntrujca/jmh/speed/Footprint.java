@@ -170,18 +170,21 @@ final class Footprint {
     return (withKeys - liveHeap()) / KEYS;
   }
 
-  /** As a collection left it: a later reading includes the room that other threads reserve. */
   private static long liveHeap() {
+    heapAfterLastCollection(); // The first call allocates what later ones reuse.
     long least = Long.MAX_VALUE;
     for (int i = 0; i < COLLECTIONS; i++) {
       System.gc();
-      long used =
-          ManagementFactory.getMemoryPoolMXBeans().stream()
-              .filter(pool -> pool.getType() == MemoryType.HEAP)
-              .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-              .sum();
-      least = Math.min(least, used);
+      least = Math.min(least, heapAfterLastCollection());
     }
     return least;
+  }
+
+  /** The heap as it is now would include the room that other threads have since reserved. */
+  private static long heapAfterLastCollection() {
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP)
+        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+        .sum();
   }
 }

@@ -1,8 +1,8 @@
 package org.ntrujca.kernel;
 
 /**
- * One side of a product, in the form that its multiplier works on. A key makes it once; any number
- * of threads then use it. It keeps no reference to what it was made from.
+ * One side of a product, in the form that its multiplier works on. Any number of threads may use
+ * it. It keeps no reference to what it was made from.
  *
  * @param <T> the representation of the other side
  */

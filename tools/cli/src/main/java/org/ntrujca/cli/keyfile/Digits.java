@@ -6,6 +6,7 @@ package org.ntrujca.cli.keyfile;
  */
 final class Digits {
   private static final int BASE64_BITS = 6;
+  private static final int HEX_BITS = 4;
 
   private Digits() {}
 
@@ -17,6 +18,26 @@ final class Digits {
         + (within(c, '0', '9') & (c - '0' + 53))
         + (within(c, '+', '+') & 63)
         + (within(c, '/', '/') & 64);
+  }
+
+  /** The value of a hexadecimal digit, or -1 for any other character. */
+  static int hexValue(int c) {
+    return -1
+        + (within(c, '0', '9') & (c - '0' + 1))
+        + (within(c, 'A', 'F') & (c - 'A' + 11))
+        + (within(c, 'a', 'f') & (c - 'a' + 11));
+  }
+
+  /**
+   * Whether a file has a control code from 0x10 to 0x1f, other than the end-of-file mark of DOS. A
+   * key in binary all but surely has, and must not then be examined as text.
+   */
+  static boolean isPlainlyBinary(byte[] file) {
+    int found = 0;
+    for (byte b : file) {
+      found |= within(b, 0x10, 0x19) | within(b, 0x1b, 0x1f);
+    }
+    return found != 0;
   }
 
   /** Base64 with padding, on one line. */
@@ -35,6 +56,11 @@ final class Digits {
   /** The bytes of the first {@code count} values of base64 digits. */
   static byte[] fromBase64(byte[] values, int count) {
     return join(values, count, BASE64_BITS);
+  }
+
+  /** The same for hexadecimal digits. */
+  static byte[] fromHex(byte[] values, int count) {
+    return join(values, count, HEX_BITS);
   }
 
   private static byte[] join(byte[] values, int count, int width) {

@@ -3,7 +3,6 @@ package org.ntrujca.cli.keyfile;
 import java.io.IOException;
 import java.nio.CharBuffer;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ntrujca.cli.io.Failure;
@@ -23,7 +22,7 @@ final class HexText {
   static boolean isText(byte[] file) throws IOException {
     CharBuffer text = SecretText.decode(file, file.length);
     try {
-      return !BINARY.matcher(text).find();
+      return !BINARY.matcher(veiled(text)).find();
     } finally {
       Arrays.fill(text.array(), '\0');
     }
@@ -39,10 +38,10 @@ final class HexText {
   }
 
   private static byte[] decode(CharBuffer text) throws Failure {
-    char[] digits = new char[text.length()];
+    byte[] values = new byte[text.length()];
     int count = 0;
     try {
-      Matcher token = TOKEN.matcher(text);
+      Matcher token = TOKEN.matcher(veiled(text));
       for (int i = 0; i < text.length(); i = token.end()) {
         if (!token.region(i, text.length()).lookingAt()) {
           long line = 1 + text.subSequence(0, i).chars().filter(c -> c == '\n').count();
@@ -50,15 +49,27 @@ final class HexText {
               "is text, but line " + line + " has '" + text.get(i) + "', which is not hexadecimal");
         }
         if (token.start(1) >= 0) {
-          digits[count++] = text.get(i);
+          values[count++] = (byte) Digits.hexValue(text.get(i));
         }
       }
       if (count % 2 != 0) {
         throw new Failure("has an odd number of hexadecimal digits, " + count);
       }
-      return HexFormat.of().parseHex(digits, 0, count);
+      return Digits.fromHex(values, count);
     } finally {
-      Arrays.fill(digits, '\0');
+      Arrays.fill(values, (byte) 0);
     }
+  }
+
+  /**
+   * The text with 1 for each digit that does not start 0x, since patterns are not constant time.
+   */
+  private static StringBuilder veiled(CharBuffer text) {
+    StringBuilder veiled = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      boolean isPrefix = i + 1 < text.length() && (text.get(i + 1) | ' ') == 'x';
+      veiled.append(isPrefix || Digits.hexValue(text.get(i)) < 0 ? text.get(i) : '1');
+    }
+    return veiled;
   }
 }

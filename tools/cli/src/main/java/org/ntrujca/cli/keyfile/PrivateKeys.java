@@ -20,8 +20,8 @@ public final class PrivateKeys {
       return file.length <= KeyFile.MAX_LENGTH
           && (Der.beginsWithSecret(file)
               || KeyFile.isJavaKeystore(file)
-              || areInText(file)
-              || RawKey.isPrivateInSomeSet(file));
+              || RawKey.isPrivateInSomeSet(file)
+              || areInText(file));
     } finally {
       Arrays.fill(file, (byte) 0);
     }

@@ -78,6 +78,9 @@ public final class RawKey {
 
   /** The key's bytes, whether the file has them as they are or in hexadecimal. */
   private static byte[] spelledBy(byte[] file) throws IOException {
+    if (Digits.isPlainlyBinary(file)) {
+      return file.clone();
+    }
     if (Pem.isPresent(file)) {
       throw new Failure("is PEM, which names its own set; leave out --set");
     }

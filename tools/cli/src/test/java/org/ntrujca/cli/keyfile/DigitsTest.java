@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Base64;
+import java.util.HexFormat;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -29,10 +30,12 @@ class DigitsTest {
   }
 
   @Example
-  void onlyTheAlphabetHasValues() {
+  void onlyDigitsHaveValues() {
     String alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (int c = 0; c <= Character.MAX_VALUE; c++) {
       assertThat(Digits.base64Value(c)).isEqualTo(alphabet.indexOf(c));
+      assertThat(Digits.hexValue(c))
+          .isEqualTo(HexFormat.isHexDigit(c) ? HexFormat.fromHexDigit(c) : -1);
     }
   }
 

@@ -31,6 +31,12 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ntrujca</groupId>
       <artifactId>ntru-testkit</artifactId>
     </dependency>
     <dependency>

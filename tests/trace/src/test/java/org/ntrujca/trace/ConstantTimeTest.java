@@ -13,8 +13,10 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.cli.keyfile.Encoding;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.trace.recorder.Traced;
 
@@ -52,6 +54,15 @@ class ConstantTimeTest {
   @ValueSource(strings = {"ees743ep1", "sntrup761"})
   void aStreamShowsOnlyItsLength(String set) throws Exception {
     new Operations(new Subject(set, "auto"), DISCLOSURES).compareStreams();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PEM, false", "DER, false", "RAW, false", "RAW, true"})
+  void aKeyFileShowsOnlyItsLayout(String encoding, boolean inHex) throws Exception {
+    for (String set : List.of("ees743ep1", "sntrup761")) {
+      new KeyFiles(new Subject(set, "auto"), DISCLOSURES)
+          .compare(Encoding.valueOf(encoding), inHex);
+    }
   }
 
   @ParameterizedTest

@@ -20,7 +20,7 @@ record Operations(Subject subject, Disclosures disclosures) {
 
   /** Goes on until two keys have each taken the same retries as an earlier one. */
   void compareKeyGenerations() throws Exception {
-    subject.generate(new Salts(0));
+    subject.generate(new Salts(0)); // Loads its classes.
     Experiment experiment = new Experiment(disclosures);
     for (int seed = 1; seed <= MAX_GENERATED_KEYS && experiment.fullComparisons() < 2; seed++) {
       Salts random = new Salts(seed);
@@ -111,7 +111,8 @@ record Operations(Subject subject, Disclosures disclosures) {
   void compareStreams() throws Exception {
     Experiment sealing = new Experiment(disclosures);
     Experiment opening = new Experiment(disclosures);
-    subject.open(subject.keys().get(0), subject.seal(subject.keys().get(0), new byte[1], null));
+    KeyPair first = subject.keys().get(0);
+    subject.open(first, subject.seal(first, new byte[1], new Salts(0))); // Loads their classes.
     int seed = 0;
     for (KeyPair pair : subject.keys()) {
       for (byte[] message : messages(STREAM_LENGTH, seed)) {
@@ -131,7 +132,7 @@ record Operations(Subject subject, Disclosures disclosures) {
     return subject.isKem() ? new int[] {0} : new int[] {1, subject.set.maxMessageLength()};
   }
 
-  /** Zeros, two with the top bit of each byte clear, and last ones, which a set may refuse. */
+  /** Every set carries the first three. Only the last has its bytes' top bits set. */
   private static List<byte[]> messages(int length, int seed) {
     byte[] noise = Seeded.bytes(new Random(seed), length);
     for (int i = 0; i < length; i++) {

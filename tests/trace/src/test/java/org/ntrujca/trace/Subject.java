@@ -1,5 +1,7 @@
 package org.ntrujca.trace;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
@@ -20,7 +22,7 @@ import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
-import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.testkit.Machine;
 import org.ntrujca.testkit.Seeded;
 
 /** One set on one multiplier, cipher and KEM alike, through the public API alone. */
@@ -40,11 +42,9 @@ final class Subject {
   /** Becomes the facade's subject, and has every class loaded and every shared buffer grown. */
   Subject(String set, String multiplier) throws GeneralSecurityException {
     this.set = NtruParameterSpec.forName(set);
-    System.setProperty("org.ntrujca.multiplier", "auto");
-    NtruProvider auto = new NtruProvider();
-    Prerequisite.machine(
-        !multiplier.equals("avx2") || auto.nativeStatus().startsWith("The native kernel is on"),
-        "the AVX2 kernel. " + auto.nativeStatus());
+    if (multiplier.equals("avx2")) {
+      Machine.requireKernel();
+    }
     System.setProperty("org.ntrujca.multiplier", multiplier);
 
     List<KeyPair> originals =
@@ -57,7 +57,8 @@ final class Subject {
       KeyPair pair = copy(original);
       keys.add(pair);
       for (int use = 0; use < USES_TO_WARM; use++) {
-        receive(pair, send(pair, new byte[0], Seeded.random(use)));
+        byte[] ciphertext = send(pair, new byte[0], Seeded.random(use));
+        assertThat(receive(pair, ciphertext)).endsWith(" bytes");
       }
     }
     throughRawKey(keys.get(0).getPrivate());

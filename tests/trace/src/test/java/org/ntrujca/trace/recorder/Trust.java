@@ -33,10 +33,11 @@ enum Trust {
       "java/util/Arrays\\.copyOf(Range)?",
       "java/lang/invoke/VarHandle\\.get",
       "java/nio/\\w+Buffer\\.(wrap|get(Short|Int|Long)?|put|array(Offset)?|as\\w+Buffer|order)",
-      "java/nio/\\w+Buffer\\.(position|limit|capacity|(hasR|r)emaining|hasArray|isDirect)",
+      "java/nio/\\w+Buffer\\.(position|limit|length|capacity|(hasR|r)emaining|hasArray|isDirect)",
       "java/nio/\\w+Buffer\\.(slice|duplicate|flip|clear|rewind|compact)",
-      "java/io/(ByteArray|Filter)?(In|Out)putStream\\.(<init>|(read|write)\\(\\[B\\w*\\))",
+      "java/io/(ByteArray|Filter|Pushback)?(In|Out)putStream\\.(<init>|(read|write)\\(\\[B\\w*\\))",
       "java/security/MessageDigest\\.(update|digest|isEqual)",
+      "java/security/spec/PKCS8EncodedKeySpec\\.<init>",
       "java/security/SecureRandom\\.nextBytes",
       "javax/crypto/(Cipher|Mac)\\.(update|doFinal)"),
 

@@ -1,158 +1,116 @@
 package org.ntrujca.jmh;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.security.Key;
 import java.security.KeyPair;
 import java.security.spec.NamedParameterSpec;
+import java.util.Arrays;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import javax.crypto.Cipher;
-import javax.crypto.KeyGenerator;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 import org.ntrujca.Ntru;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * A 16 MiB message through {@code NTRUStream}, its NTRU operation included, and through the JDK's
  * AES-256-GCM alone, from one array to another. The JDK's cipher takes each piece of 64 KiB as a
  * message, which needs no buffering and so is its fastest use.
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(2)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@State(Scope.Thread)
-public class StreamBenchmark {
-  public static final int LENGTH = 16 << 20;
-
+public class StreamBenchmark extends Timed {
+  private static final int LENGTH = 16 << 20;
   private static final int PIECE = 64 << 10;
   private static final int TAG = 16;
   private static final int NONCE = 12;
-  private static final byte[] NO_AAD = {};
+
+  @Param({"encrypt", "decrypt"})
+  public String direction;
 
   @Param("ees743ep1")
   public String set;
 
-  private final byte[] message = new byte[LENGTH];
+  private final ByteArrayOutputStream sink = new ByteArrayOutputStream();
+  private int mode;
   private KeyPair keys;
   private Cipher ntru;
-  private byte[] stream;
+  private byte[] ntruInput;
   private SecretKey aesKey;
   private Cipher gcm;
-  private byte[] gcmPieces;
+  private byte[] gcmInput;
   private byte[] output;
 
+  /** Encrypts by both ciphers, and then turns round if the direction asks for it. */
   @Setup
-  public void prepare() throws GeneralSecurityException {
-    new Random(1).nextBytes(message);
+  public void load() throws GeneralSecurityException {
+    mode = Cipher.ENCRYPT_MODE;
     keys = Ntru.generateKeyPair(new NamedParameterSpec(set));
     ntru = Ntru.cipher("NTRUStream");
-    ntru.init(Cipher.ENCRYPT_MODE, keys.getPublic());
-    stream = ntru.doFinal(message);
-    output = new byte[stream.length];
-
-    KeyGenerator aes = KeyGenerator.getInstance("AES");
-    aes.init(256);
-    aesKey = aes.generateKey();
+    ntruInput = new byte[LENGTH];
+    aesKey = new SecretKeySpec(new byte[32], "AES");
     gcm = Cipher.getInstance("AES/GCM/NoPadding", "SunJCE");
-    gcmPieces = new byte[LENGTH / PIECE * (PIECE + TAG)];
-    gcm(Cipher.ENCRYPT_MODE, message, PIECE, gcmPieces);
-  }
-
-  @Benchmark
-  public int encryptWithGcm() throws GeneralSecurityException {
-    return gcm(Cipher.ENCRYPT_MODE, message, PIECE, output);
-  }
-
-  @Benchmark
-  public int decryptWithGcm() throws GeneralSecurityException {
-    return gcm(Cipher.DECRYPT_MODE, gcmPieces, PIECE + TAG, output);
-  }
-
-  @Benchmark
-  public int encryptAtOnce() throws GeneralSecurityException {
-    ntru.init(Cipher.ENCRYPT_MODE, keys.getPublic());
-    return ntru.doFinal(message, 0, message.length, output);
-  }
-
-  @Benchmark
-  public int decryptAtOnce() throws GeneralSecurityException {
-    ntru.init(Cipher.DECRYPT_MODE, keys.getPrivate());
-    return ntru.doFinal(stream, 0, stream.length, output);
-  }
-
-  @Benchmark
-  public int encryptInPieces() throws GeneralSecurityException {
-    ntru.init(Cipher.ENCRYPT_MODE, keys.getPublic());
-    return inPieces(message);
-  }
-
-  @Benchmark
-  public int decryptInPieces() throws GeneralSecurityException {
-    ntru.init(Cipher.DECRYPT_MODE, keys.getPrivate());
-    return inPieces(stream);
-  }
-
-  @Benchmark
-  public int encryptWithFacade() throws GeneralSecurityException, IOException {
-    ByteBuffer sink = ByteBuffer.wrap(output);
-    Ntru.seal(keys.getPublic(), out -> out.write(message), into(sink), NO_AAD);
-    return sink.position();
-  }
-
-  @Benchmark
-  public int decryptWithFacade() throws GeneralSecurityException, IOException {
-    InputStream source = new ByteArrayInputStream(stream);
-    try (InputStream in = Ntru.decrypting(keys.getPrivate(), source, NO_AAD)) {
-      return in.readNBytes(output, 0, output.length);
+    gcmInput = ntruInput;
+    new Random(1).nextBytes(ntruInput);
+    output = new byte[LENGTH + PIECE];
+    if (direction.equals("decrypt")) {
+      ntruInput = Arrays.copyOf(output, atOnce());
+      gcmInput = Arrays.copyOf(output, gcm());
+      mode = Cipher.DECRYPT_MODE;
+    } else if (!direction.equals("encrypt")) {
+      throw new IllegalArgumentException("The direction is encrypt or decrypt, not " + direction);
     }
   }
 
-  private int gcm(int mode, byte[] in, int piece, byte[] out) throws GeneralSecurityException {
+  @Benchmark
+  public int gcm() throws GeneralSecurityException {
+    int piece = mode == Cipher.ENCRYPT_MODE ? PIECE : PIECE + TAG;
     int written = 0;
-    for (int at = 0; at < in.length; at += piece) {
+    for (int at = 0; at < gcmInput.length; at += piece) {
       byte[] nonce = ByteBuffer.allocate(NONCE).putInt(at / piece).array();
       gcm.init(mode, aesKey, new GCMParameterSpec(Byte.SIZE * TAG, nonce));
-      written += gcm.doFinal(in, at, piece, out, written);
+      written += gcm.doFinal(gcmInput, at, piece, output, written);
     }
     return written;
   }
 
-  private int inPieces(byte[] in) throws GeneralSecurityException {
+  @Benchmark
+  public int atOnce() throws GeneralSecurityException {
+    ntru.init(mode, key());
+    return ntru.doFinal(ntruInput, 0, ntruInput.length, output);
+  }
+
+  @Benchmark
+  public int inPieces() throws GeneralSecurityException {
+    ntru.init(mode, key());
     int written = 0;
-    for (int at = 0; at < in.length; at += PIECE) {
-      written += ntru.update(in, at, Math.min(PIECE, in.length - at), output, written);
+    for (int at = 0; at < ntruInput.length; at += PIECE) {
+      written +=
+          ntru.update(ntruInput, at, Math.min(PIECE, ntruInput.length - at), output, written);
     }
     return written + ntru.doFinal(output, written);
   }
 
-  private static OutputStream into(ByteBuffer buffer) {
-    return new OutputStream() {
-      @Override
-      public void write(int b) {
-        buffer.put((byte) b);
-      }
+  @Benchmark
+  public int facade() throws GeneralSecurityException, IOException {
+    if (mode == Cipher.ENCRYPT_MODE) {
+      sink.reset();
+      Ntru.seal(keys.getPublic(), out -> out.write(ntruInput), sink, null);
+      return sink.size();
+    }
+    InputStream source = new ByteArrayInputStream(ntruInput);
+    try (InputStream in = Ntru.decrypting(keys.getPrivate(), source, null)) {
+      return in.readNBytes(output, 0, output.length);
+    }
+  }
 
-      @Override
-      public void write(byte[] bytes, int offset, int length) {
-        buffer.put(bytes, offset, length);
-      }
-    };
+  private Key key() {
+    return mode == Cipher.ENCRYPT_MODE ? keys.getPublic() : keys.getPrivate();
   }
 }

@@ -7,50 +7,26 @@ import java.security.Provider;
 import java.security.PublicKey;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.X509EncodedKeySpec;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.crypto.Cipher;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.jmh.contender.Contender;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Threads;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** The ways in which applications stray from one warm {@code Cipher} on one thread. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(2)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@State(Scope.Thread)
-public class UsageBenchmark {
-  /** What all threads share. */
-  @State(Scope.Benchmark)
-  public static class Server {
-    @Param({"avx2", "java"})
-    public String multiplier;
+public class UsageBenchmark extends Timed {
+  /** Static, so that under JMH's {@code -t} the threads share one key. */
+  private static final Map<String, KeyPair> KEYS = new ConcurrentHashMap<>();
 
-    @Param("ees743ep1")
-    public String set;
+  @Param({"avx2", "java"})
+  public String kernel;
 
-    Provider provider;
-    KeyPair keys;
-
-    @Setup
-    public void start() {
-      provider = new NtruProvider().configure("multiplier=" + multiplier);
-      keys = Ntru.generateKeyPair(new NamedParameterSpec(set));
-    }
-  }
+  @Param("ees743ep1")
+  public String set;
 
   private final byte[] message = new byte[Contender.MESSAGE_LENGTH];
   private Provider provider;
@@ -62,9 +38,9 @@ public class UsageBenchmark {
   private byte[] ciphertext;
 
   @Setup
-  public void load(Server server) throws GeneralSecurityException {
-    provider = server.provider;
-    keys = server.keys;
+  public void load() throws GeneralSecurityException {
+    provider = new NtruProvider().configure("multiplier=" + kernel);
+    keys = KEYS.computeIfAbsent(set, name -> Ntru.generateKeyPair(new NamedParameterSpec(name)));
     factory = KeyFactory.getInstance("NTRUSVES", provider);
     encryptor = Cipher.getInstance("NTRUSVES", provider);
     encryptor.init(Cipher.ENCRYPT_MODE, keys.getPublic());
@@ -97,24 +73,5 @@ public class UsageBenchmark {
     Cipher cipher = Cipher.getInstance("NTRUSVES", provider);
     cipher.init(Cipher.ENCRYPT_MODE, keys.getPublic());
     return cipher.doFinal(message);
-  }
-
-  @Benchmark
-  public byte[] decryptWithNewCipher() throws GeneralSecurityException {
-    Cipher cipher = Cipher.getInstance("NTRUSVES", provider);
-    cipher.init(Cipher.DECRYPT_MODE, keys.getPrivate());
-    return cipher.doFinal(ciphertext);
-  }
-
-  @Benchmark
-  @Threads(2)
-  public byte[] encryptOnTwoThreads() throws GeneralSecurityException {
-    return encrypt();
-  }
-
-  @Benchmark
-  @Threads(2)
-  public byte[] decryptOnTwoThreads() throws GeneralSecurityException {
-    return decrypt();
   }
 }

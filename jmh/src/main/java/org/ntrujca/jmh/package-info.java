@@ -1,4 +1,4 @@
-/** The JMH benchmarks. */
+/** The benchmarks of the public API, and the command that makes tables of them. */
 @NullMarked
 package org.ntrujca.jmh;
 

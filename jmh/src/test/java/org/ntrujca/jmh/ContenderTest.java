@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.Arrays;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.jmh.contender.Contender;
@@ -27,16 +26,18 @@ class ContenderTest {
   void aCipherRoundTrips(String name) throws Exception {
     new Random(1).nextBytes(message);
     Contender contender = Contender.named(name);
-    byte[] ciphertext = contender.encrypt(message);
-    assertFalse(Arrays.equals(ciphertext, contender.encrypt(message)));
-    assertArrayEquals(message, contender.decrypt(ciphertext));
+    byte[] ciphertext = contender.encryptor().apply(message);
+    assertFalse(Arrays.equals(ciphertext, contender.encryptor().apply(message)));
+    assertArrayEquals(message, contender.decryptor().apply(ciphertext));
   }
 
-  @Test
-  void x25519AgreesOnAFreshSecretEachTime() throws Exception {
-    Contender contender = Contender.named("jdk:X25519");
-    byte[] secret = contender.decrypt(contender.encrypt(message));
+  @ParameterizedTest
+  @ValueSource(strings = {"jdk:X25519", "bc:sntrup761", "java:sntrup761"})
+  void aKemAgreesOnAFreshSecretEachTime(String name) throws Exception {
+    Contender contender = Contender.named(name);
+    byte[] secret = contender.decryptor().apply(contender.encryptor().apply(message));
     assertEquals(32, secret.length);
-    assertFalse(Arrays.equals(secret, contender.decrypt(contender.encrypt(message))));
+    assertFalse(
+        Arrays.equals(secret, contender.decryptor().apply(contender.encryptor().apply(message))));
   }
 }

@@ -1,33 +1,32 @@
 package org.ntrujca.jmh.failure;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.ntrujca.jmh.report.Report;
-import org.ntrujca.jmh.report.Table;
+import org.ntrujca.jmh.turns.Markdown;
 import org.ntrujca.params.EessSet;
 
 /** The command that estimates the decryption failure rate of every EESS #1 set. */
 public final class FailureReport {
   private FailureReport() {}
 
-  public static void main(String[] args) throws IOException {
-    Report report = Report.start(args, "failures");
-    Table table = new Table("Set", "r and F", "Our estimate", "Normal approximation");
+  public static void main(String[] args) {
+    List<List<?>> rows = new ArrayList<>();
     List<String> neverFailing = new ArrayList<>();
     for (EessSet set : EessSet.ALL) {
       Noise noise = new Noise(set);
       if (noise.canWrap()) {
-        table.row(
-            set.name(),
-            set.weights().isProductForm() ? "product form" : "flat",
-            power(noise.log2Rate()),
-            power(noise.log2NormalRate()));
+        rows.add(
+            List.of(
+                set.name(),
+                set.weights().isProductForm() ? "product form" : "flat",
+                power(noise.log2Rate()),
+                power(noise.log2NormalRate())));
       } else {
         neverFailing.add(set.name());
       }
     }
-    report.table("failures", table, "These cannot fail: " + String.join(", ", neverFailing) + ".");
+    Markdown.print(Markdown.table("Set | r and F | Our estimate | Normal approximation", rows));
+    Markdown.print("These cannot fail: " + String.join(", ", neverFailing) + ".");
   }
 
   private static String power(double log2) {

@@ -1,4 +1,4 @@
-/** The kernels' own operations, and our versions of the tables of Dai, Whyte and Zhang. */
+/** The benchmarks that reach below the public API, and their operands. */
 @NullMarked
 package org.ntrujca.jmh.kernel;
 

@@ -1,5 +1,6 @@
 package org.ntrujca.jmh.leak;
 
+import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 
 /**
@@ -11,14 +12,11 @@ final class ChosenRandom extends SecureRandom {
   private byte[] next = {};
   private int requests;
 
-  /** Answers the next request from the start of these bytes. */
-  void choose(byte[] bytes) {
+  /** Runs the operation on the start of these bytes, and says whether it asked for no others. */
+  boolean suffice(byte[] bytes, Experiment.Source operation) throws GeneralSecurityException {
     next = bytes;
     requests = 0;
-  }
-
-  /** Whether the chosen bytes were all that the operation needed. */
-  boolean sufficed() {
+    operation.next();
     return requests == 1;
   }
 

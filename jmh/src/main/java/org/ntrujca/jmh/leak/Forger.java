@@ -5,7 +5,6 @@ import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.jmh.Uniform;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.params.EessSet;
@@ -52,7 +51,11 @@ final class Forger {
 
   /** Uniform coefficients: random bytes that get past the public checks. */
   byte[] noise() {
-    return pack(Uniform.element(set.ring(), random), set.ring().coefficientBits());
+    short[] element = new short[n];
+    for (int i = 0; i < n; i++) {
+      element[i] = (short) random.nextInt(set.ring().q());
+    }
+    return pack(element, set.ring().coefficientBits());
   }
 
   /** With no check to fail, a valid ciphertext. */

@@ -6,74 +6,78 @@ import java.security.Provider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.jmh.leak.Experiment.InputClass;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/**
- * The command: {@code LeakTest [--samples N] [--only TEXT] [MULTIPLIER...]}. It prints a line for
- * each comparison, and exits with status 1 if a constant-time kernel shows a leak or an index
- * method shows none.
- */
-public final class LeakTest {
+/** The command that looks for timing leaks. It prints a line for each comparison. */
+@Command(
+    name = "LeakTest",
+    mixinStandardHelpOptions = true,
+    description = "Fails if a constant-time kernel shows a leak, or an index method shows none.")
+public final class LeakTest implements Callable<Integer> {
   private static final List<String> KERNELS = List.of("avx2", "java");
-  private static final String CONTROL = "pattern";
   private static final int LEAST_SAMPLES = 1000;
 
-  private int samples = 1_000_000;
-  private String only = "";
-  private final List<String> multipliers = new ArrayList<>();
+  @Spec private CommandSpec command;
 
-  LeakTest(String... args) {
-    for (int i = 0; i < args.length; i++) {
-      if (args[i].equals("--samples") && i + 1 < args.length) {
-        samples = Integer.parseInt(args[++i]);
-      } else if (args[i].equals("--only") && i + 1 < args.length) {
-        only = args[++i];
-      } else {
-        multipliers.add(args[i].toLowerCase(Locale.ROOT));
-      }
-    }
-    if (samples < LEAST_SAMPLES) {
-      throw new InvalidParameterException("Too few samples: the least is " + LEAST_SAMPLES);
-    }
-    if (multipliers.isEmpty()) {
-      multipliers.add(CONTROL);
-      multipliers.addAll(KERNELS);
-    }
+  @Option(
+      names = "--samples",
+      paramLabel = "N",
+      description = "Of each class; a million by default.")
+  private int samples = 1_000_000;
+
+  @Option(names = "--only", paramLabel = "TEXT", description = "Part of an experiment's name.")
+  private String only = "";
+
+  @Parameters(
+      paramLabel = "MULTIPLIER",
+      description = "By default the control, pattern, and both kernels.")
+  private List<String> multipliers = List.of("pattern", "avx2", "java");
+
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new LeakTest()).execute(args));
   }
 
-  public static void main(String[] args) throws GeneralSecurityException {
+  @Override
+  public Integer call() throws GeneralSecurityException {
     try {
-      boolean passed = new LeakTest(args).passes();
+      boolean passed = passes();
       System.out.println(passed ? "Passed" : "FAILED");
-      System.exit(passed ? 0 : 1);
-    } catch (NumberFormatException | InvalidParameterException e) {
-      System.err.println(e.getMessage());
-      System.err.println("Arguments: [--samples N] [--only PART-OF-A-NAME] [MULTIPLIER...]");
-      System.exit(2);
+      return passed ? 0 : 1;
+    } catch (InvalidParameterException e) {
+      throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
   }
 
   static List<Experiment> experiments(String multiplier) throws GeneralSecurityException {
     Provider provider = new NtruProvider().configure("multiplier=" + multiplier);
-    SvesExperiments sves = new SvesExperiments(provider);
-    List<Experiment> all =
-        new ArrayList<>(
-            List.of(sves.privateKeys(), sves.encryption(), sves.decryption(), sves.rejection()));
+    List<Experiment> all = new ArrayList<>(Experiments.onCipher(provider));
     if (KERNELS.contains(multiplier)) { // An index method leaves the KEM to java.
-      KemExperiments kem = new KemExperiments(provider);
-      all.addAll(List.of(kem.privateKeys(), kem.encapsulation(), kem.decapsulation()));
+      all.addAll(Experiments.onKem(provider));
     }
     return all;
   }
 
   /** A run that measures nothing is an error, not a pass. */
-  boolean passes() throws GeneralSecurityException {
-    if (multipliers.contains("auto")) {
+  private boolean passes() throws GeneralSecurityException {
+    if (samples < LEAST_SAMPLES) {
+      throw new InvalidParameterException("Too few samples: the least is " + LEAST_SAMPLES);
+    }
+    List<String> names = multipliers.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    if (names.contains("auto")) {
       throw new InvalidParameterException("Name a kernel or an index method, not auto");
     }
     boolean measured = false;
     boolean passed = true;
-    for (String multiplier : multipliers) {
+    for (String multiplier : names) {
       List<Experiment> chosen =
           experiments(multiplier).stream().filter(each -> each.name().contains(only)).toList();
       if (!chosen.isEmpty()) {
@@ -91,7 +95,7 @@ public final class LeakTest {
       throws GeneralSecurityException {
     boolean found = false;
     for (Experiment experiment : experiments) {
-      int[][] timings = new Stopwatch().time(experiment, samples);
+      double[][] timings = experiment.time(samples);
       for (int inputClass = 1; inputClass < timings.length; inputClass++) {
         Welch welch = Welch.worst(timings[inputClass], timings[0]);
         print(multiplier, experiment, inputClass, welch);
@@ -102,13 +106,13 @@ public final class LeakTest {
   }
 
   private static void print(String multiplier, Experiment experiment, int inputClass, Welch welch) {
-    List<String> classes = experiment.classes();
+    List<InputClass> classes = experiment.classes();
     System.out.printf(
         Locale.ROOT,
         "%-8s %-30s %-40s |t| = %6.2f  (%+.1f ns, standard error %.1f)%s%n",
         multiplier,
         experiment.name(),
-        classes.get(inputClass) + " against " + classes.get(0),
+        classes.get(inputClass).name() + " against " + classes.get(0).name(),
         welch.magnitude(),
         welch.difference(),
         welch.error(),

@@ -1,6 +1,8 @@
 package org.ntrujca.jmh.leak;
 
 import java.util.Arrays;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.math3.util.MathArrays;
 
 /**
  * Welch's t between two sets of timings.
@@ -21,21 +23,19 @@ record Welch(double difference, double error) {
    * The comparison with the largest |t|, among the whole sets and dudect's hundred crops. Crop k
    * keeps the timings up to the 1 - 2^(-k/10) quantile of both sets together.
    */
-  static Welch worst(int[] first, int[] second) {
-    Moments a = new Moments(first);
-    Moments b = new Moments(second);
-    int[] pooled = Arrays.copyOf(first, first.length + second.length);
-    System.arraycopy(second, 0, pooled, first.length, second.length);
-    Arrays.sort(pooled);
-
+  static Welch worst(double[] first, double[] second) {
+    double[] a = Arrays.stream(first).sorted().toArray();
+    double[] b = Arrays.stream(second).sorted().toArray();
+    double[] pooled = Arrays.stream(MathArrays.concatenate(a, b)).sorted().toArray();
+    SummaryStatistics keptA = new SummaryStatistics();
+    SummaryStatistics keptB = new SummaryStatistics();
     Welch worst = new Welch(0, 1);
     for (int k = 1; k <= CROPS + 1; k++) {
       double quantile = k <= CROPS ? 1 - Math.pow(2, -k / 10.0) : 1;
-      int limit = pooled[(int) (quantile * (pooled.length - 1))];
-      a.extendTo(limit);
-      b.extendTo(limit);
-      if (a.isSubstantial() && b.isSubstantial()) {
-        Welch cropped = new Welch(a.mean - b.mean, Math.sqrt(a.meanVariance() + b.meanVariance()));
+      double limit = pooled[(int) (quantile * (pooled.length - 1))];
+      if (extend(keptA, a, limit) && extend(keptB, b, limit)) {
+        double variance = keptA.getVariance() / keptA.getN() + keptB.getVariance() / keptB.getN();
+        Welch cropped = new Welch(keptA.getMean() - keptB.getMean(), Math.sqrt(variance));
         worst = cropped.magnitude() > worst.magnitude() ? cropped : worst;
       }
     }
@@ -51,33 +51,11 @@ record Welch(double difference, double error) {
     return magnitude() >= THRESHOLD;
   }
 
-  /** Welford's running mean and variance of the timings up to a growing limit. */
-  private static final class Moments {
-    private final int[] sorted;
-    private int count;
-    private double mean;
-    private double squares;
-
-    Moments(int[] timings) {
-      sorted = timings.clone();
-      Arrays.sort(sorted);
+  /** Adds the timings up to a new limit, and says whether enough are kept. */
+  private static boolean extend(SummaryStatistics kept, double[] sorted, double limit) {
+    for (int i = (int) kept.getN(); i < sorted.length && sorted[i] <= limit; i++) {
+      kept.addValue(sorted[i]);
     }
-
-    void extendTo(int limit) {
-      while (count < sorted.length && sorted[count] <= limit) {
-        int timing = sorted[count++];
-        double step = timing - mean;
-        mean += step / count;
-        squares += step * (timing - mean);
-      }
-    }
-
-    boolean isSubstantial() {
-      return count > 1 && count >= LEAST_SHARE * sorted.length;
-    }
-
-    double meanVariance() {
-      return squares / (count - 1) / count;
-    }
+    return kept.getN() > 1 && kept.getN() >= LEAST_SHARE * sorted.length;
   }
 }

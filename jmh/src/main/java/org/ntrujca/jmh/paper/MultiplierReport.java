@@ -1,83 +1,107 @@
 package org.ntrujca.jmh.paper;
 
-import java.io.IOException;
+import static org.ntrujca.jmh.turns.Figure.SHARE;
+import static org.ntrujca.jmh.turns.Figure.TIME;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.ntrujca.jmh.MultiplierBenchmark;
-import org.ntrujca.jmh.report.Effort;
-import org.ntrujca.jmh.report.Estimate;
-import org.ntrujca.jmh.report.Jmh;
-import org.ntrujca.jmh.report.Report;
-import org.ntrujca.kernel.NativeKernel;
-import org.ntrujca.params.DraftSet;
-import org.ntrujca.scheme.Backend;
-import org.openjdk.jmh.runner.RunnerException;
+import org.ntrujca.jmh.contender.Contender;
+import org.ntrujca.jmh.kernel.Workload;
+import org.ntrujca.jmh.turns.Experiment;
+import org.ntrujca.jmh.turns.Experiment.Comparison;
+import org.ntrujca.jmh.turns.Job;
+import org.ntrujca.jmh.turns.Publisher;
+import org.ntrujca.jmh.turns.Results;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
-/** The command that compares the multipliers: the paper's Table 1, extended, and a chart of it. */
-public final class MultiplierReport {
-  private static final String TABLE = "multipliers";
-  private static final List<String> INDEX_METHODS =
-      List.of(Comparison.BASE, "lee", "hybrid", "pattern");
+/** The command that extends Table 1 of Buchmann, Döring and Lindner, and draws it. */
+@Command(
+    name = "MultiplierReport",
+    mixinStandardHelpOptions = true,
+    description = "Compares the multipliers, in a table and in multipliers.svg.")
+public final class MultiplierReport implements Callable<Integer> {
+  public static final List<String> BINARY_SETS =
+      drafts("251ep6", "347ep2", "397ep1", "491ep1", "587ep1", "787ep1");
+  public static final List<String> PRODUCT_FORM_SETS =
+      drafts("251ep7", "347ep3", "397ep2", "491ep2", "587ep2", "787ep2");
 
-  /** The paper's largest binary set, where the literal algorithm runs too. */
-  private static final String LARGEST = "draft-ees787ep1";
+  /** The paper's times over Bailey's on the binary sets, from a Pentium M and Java 6. */
+  private static final Map<String, List<Double>> PUBLISHED =
+      Map.of(
+          "lee", List.of(0.90, 0.89, 0.88, 0.84, 0.83, 0.82),
+          "pattern", List.of(0.80, 0.74, 0.71, 0.68, 0.65, 0.63));
 
-  /** The provider's default set, where the constant-time kernels run too. */
-  private static final String DEFAULT = "ees743ep1";
+  @Mixin private Publisher publisher;
 
-  private MultiplierReport() {}
-
-  public static void main(String[] args) throws IOException, RunnerException {
-    Report report = Report.start(args, TABLE);
-    Effort effort = report.effort().stretched(2, 1);
-    Comparison comparison = new Comparison();
-    for (String set : sets()) {
-      for (String multiplier : multipliersOf(set)) {
-        Map<String, String> params = Map.of("set", set, "multiplier", multiplier);
-        Estimate time = Jmh.measure(MultiplierBenchmark.class, "multiply", params, effort);
-        comparison.add(Workload.of(set), multiplier, time);
-      }
-    }
-    report.table(TABLE, comparison.table(), note(comparison, effort));
-    report.chart("multipliers.svg", comparison.chart(Jmh.describe(effort)));
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true"); // The chart needs no display.
+    System.exit(new CommandLine(new MultiplierReport()).execute(args));
   }
 
-  private static List<String> sets() {
-    List<String> sets = new ArrayList<>(DraftSet.ALL.stream().map(DraftSet::name).toList());
-    sets.add(DEFAULT);
-    return sets;
+  @Override
+  public Integer call() throws Exception {
+    Experiment experiment = experiment();
+    publisher.check(experiment);
+    Results results = publisher.publish(experiment);
+    Path chart = publisher.pictureFile("multipliers.svg");
+    MultiplierChart.write(results, chart);
+    System.out.println("Chart: " + chart);
+    return 0;
   }
 
-  private static List<String> multipliersOf(String set) {
-    List<String> multipliers = new ArrayList<>(INDEX_METHODS);
-    if (set.equals(LARGEST)) {
+  public static Experiment experiment() {
+    String headings = "Set | Multiplier | Time, µs | Over Bailey | Paper's ratio | Additions";
+    Stream<String> productForms = Stream.concat(PRODUCT_FORM_SETS.stream(), Stream.of("ees743ep1"));
+    return new Experiment("multipliers", headings, TIME, SHARE)
+        .heat(BINARY_SETS.stream().map(MultiplierReport::comparison).toList())
+        .heat(productForms.map(MultiplierReport::comparison).toList())
+        .with(MultiplierReport::facts);
+  }
+
+  public static Job job(String set, String multiplier) {
+    return Job.of(MultiplierBenchmark.class, "multiply")
+        .with("set", set)
+        .with("multiplier", multiplier);
+  }
+
+  /** The literal algorithm joins on the largest binary set, and the kernels on the default set. */
+  private static Comparison comparison(String set) {
+    List<String> multipliers = new ArrayList<>(List.of("bailey", "lee", "hybrid", "pattern"));
+    if (set.equals("draft-ees787ep1")) {
       multipliers.add(Workload.LITERAL);
-    } else if (set.equals(DEFAULT)) {
-      multipliers.add(Backend.JAVA.label());
-      if (Backend.AVX2.isAvailable()) {
-        multipliers.add(Backend.AVX2.label());
-      }
+    } else if (set.equals("ees743ep1")) {
+      multipliers.addAll(Contender.kernels());
     }
-    return multipliers;
+    return new Comparison(set, multipliers, multiplier -> job(set, multiplier));
   }
 
-  private static String note(Comparison comparison, Effort effort) throws IOException {
-    List<String> lines = new ArrayList<>();
-    lines.add(Jmh.describe(effort));
-    lines.add("In this product, hybrid is Lee's method with its tables stored per key.");
-    lines.add(
-        "On %s, pattern takes %s of Bailey's time and %s of Lee's,"
-            .formatted(
-                LARGEST,
-                comparison.ratio(LARGEST, "pattern", Comparison.BASE).asRatio(),
-                comparison.ratio(LARGEST, "pattern", "lee").asRatio()));
-    lines.add(
-        "and is %s times as fast as Algorithm 2 written literally with `%% N`."
-            .formatted(comparison.ratio(LARGEST, Workload.LITERAL, "pattern").withError()));
-    if (!Backend.AVX2.isAvailable()) {
-      lines.add(NativeKernel.status());
-    }
-    return String.join("\n", lines);
+  static Optional<Double> published(String set, String multiplier) {
+    int row = BINARY_SETS.indexOf(set);
+    return row < 0
+        ? Optional.empty()
+        : Optional.ofNullable(PUBLISHED.get(multiplier)).map(column -> column.get(row));
+  }
+
+  private static List<String> facts(String set, String multiplier) {
+    OptionalDouble additions = new Workload(set).additions(multiplier);
+    return List.of(
+        published(set, multiplier)
+            .map(ratio -> String.format(Locale.ROOT, "%.2f", ratio))
+            .orElse(""),
+        additions.isPresent() ? String.format(Locale.ROOT, "%.1f", additions.getAsDouble()) : "");
+  }
+
+  private static List<String> drafts(String... names) {
+    return Stream.of(names).map(name -> "draft-ees" + name).toList();
   }
 }

@@ -1,7 +1,4 @@
-/**
- * The experiments of Buchmann, Döring and Lindner, "Efficiency Improvement for NTRU" (the paper),
- * run again.
- */
+/** The comparison of multipliers in Buchmann, Döring and Lindner, run again. */
 @NullMarked
 package org.ntrujca.jmh.paper;
 

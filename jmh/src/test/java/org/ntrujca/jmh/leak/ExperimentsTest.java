@@ -4,8 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.security.GeneralSecurityException;
-import java.security.InvalidParameterException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.jmh.leak.Forger.Check;
 import org.ntrujca.spec.NtruPublicKeySpec;
+import picocli.CommandLine;
 
 /** The leak test's inputs are what it says they are. No timing is judged here. */
 class ExperimentsTest {
@@ -36,13 +38,13 @@ class ExperimentsTest {
     }
   }
 
-  /** The stopwatch stops at a trial that is accepted or refused against expectation. */
+  /** An experiment stops at a trial that is accepted or refused against expectation. */
   @Test
   void everyExperimentFillsEveryClass() throws GeneralSecurityException {
     for (Experiment experiment : LeakTest.experiments("java")) {
-      int[][] timings = new Stopwatch().time(experiment, 10);
+      double[][] timings = experiment.time(10);
       assertEquals(experiment.classes().size(), timings.length);
-      for (int[] ofOneClass : timings) {
+      for (double[] ofOneClass : timings) {
         assertEquals(10, Arrays.stream(ofOneClass).filter(nanos -> nanos > 0).count());
       }
     }
@@ -51,7 +53,8 @@ class ExperimentsTest {
   @ParameterizedTest
   @ValueSource(strings = {"--only sntrup pattern", "--samples 0 java", "auto", "fastest"})
   void aRunThatWouldShowNothingIsRefused(String arguments) {
-    assertThrows(
-        InvalidParameterException.class, () -> new LeakTest(arguments.split(" ", -1)).passes());
+    CommandLine command =
+        new CommandLine(new LeakTest()).setErr(new PrintWriter(new StringWriter()));
+    assertEquals(CommandLine.ExitCode.USAGE, command.execute(arguments.split(" ", -1)));
   }
 }

@@ -24,13 +24,14 @@ class WelchTest {
     assertEquals(5, welch.difference(), 2);
   }
 
-  private int[] timings(int shift) {
+  private double[] timings(int shift) {
     return IntStream.generate(
             () -> {
               int interrupt = random.nextInt(100) == 0 ? random.nextInt(1_000_000) : 0;
               return 5000 + shift + (int) (100 * random.nextGaussian()) + interrupt;
             })
         .limit(100_000)
+        .asDoubleStream()
         .toArray();
   }
 }

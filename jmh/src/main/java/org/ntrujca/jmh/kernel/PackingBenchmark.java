@@ -1,0 +1,42 @@
+package org.ntrujca.jmh.kernel;
+
+import org.ntrujca.jmh.Timed;
+import org.ntrujca.kernel.Conversions;
+import org.ntrujca.params.IitSet;
+import org.ntrujca.scheme.iit.IitProfile;
+import org.ntrujca.scheme.sves.Packing;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** A public key or ciphertext of an IIT set to bytes and back, in pure Java. */
+public class PackingBenchmark extends Timed {
+  @Param({"iit-761-4591", "iit-761-4591-radix"})
+  public String set;
+
+  private Conversions conversions;
+  private Packing packing;
+  private short[] element;
+  private byte[] packed;
+
+  @Setup
+  public void load() {
+    Workload workload = new Workload(set);
+    conversions = workload.kernel("java").conversions();
+    packing = IitProfile.of((IitSet) workload.set).packing();
+    element = workload.element();
+    packed = new byte[packing.length()];
+    pack();
+  }
+
+  @Benchmark
+  public byte[] pack() {
+    packing.pack(conversions, element, packed);
+    return packed;
+  }
+
+  @Benchmark
+  public boolean unpack() {
+    return packing.unpack(conversions, packed, element);
+  }
+}

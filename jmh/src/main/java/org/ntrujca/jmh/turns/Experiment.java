@@ -1,0 +1,56 @@
+package org.ntrujca.jmh.turns;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * A table that is yet to be measured. Its comparisons come in <i>heats</i>, each with JVMs of its
+ * own, so that the compiler's profile of one heat does not slow another.
+ */
+public final class Experiment {
+  /** Jobs that take turns, each a row of the table. The first is the baseline. */
+  public record Comparison(String label, List<String> rows, Function<String, Job> jobs) {}
+
+  /** The cells of a row that are counted or quoted, and not timed. */
+  public interface Facts {
+    List<?> of(String comparison, String row) throws Exception;
+  }
+
+  public final String name;
+  final String headings;
+  final List<Figure> figures;
+  final List<List<Comparison>> heats = new ArrayList<>();
+  Facts facts = (comparison, row) -> List.of();
+
+  /** The headings, with bars between, are for two labels, then the figures, then the facts. */
+  public Experiment(String name, String headings, Figure... figures) {
+    this.name = name;
+    this.headings = headings;
+    this.figures = List.of(figures);
+  }
+
+  public Experiment heat(List<Comparison> comparisons) {
+    heats.add(comparisons);
+    return this;
+  }
+
+  /** Adds a heat whose comparisons all have the same rows. */
+  public Experiment heat(
+      List<String> labels, List<String> rows, BiFunction<String, String, Job> jobs) {
+    return heat(
+        labels.stream()
+            .map(label -> new Comparison(label, rows, row -> jobs.apply(label, row)))
+            .toList());
+  }
+
+  public Experiment with(Facts facts) {
+    this.facts = facts;
+    return this;
+  }
+
+  public List<Comparison> comparisons() {
+    return heats.stream().flatMap(List::stream).toList();
+  }
+}

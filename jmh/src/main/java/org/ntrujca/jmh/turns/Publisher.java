@@ -1,0 +1,67 @@
+package org.ntrujca.jmh.turns;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.jmh.turns.Results.Effort;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that the report commands share, and what they do with an experiment. */
+public final class Publisher {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Option(names = "--quick", description = "Take a quarter of the time, for wider intervals.")
+  private boolean quick;
+
+  @Option(
+      names = "--page",
+      paramLabel = "FILE",
+      description = "Also put each table between <!-- NAME --> and <!-- /NAME --> in this page.")
+  private @Nullable Path page;
+
+  /** Refuses a page that has no place for the table, before minutes are spent on measuring. */
+  public void check(Experiment experiment) throws IOException {
+    if (page != null
+        && !(Files.isRegularFile(page)
+            && Files.isWritable(page)
+            && place(experiment).matcher(Files.readString(page)).find())) {
+      throw new ParameterException(
+          command.commandLine(),
+          "%s is not a writable page with the lines <!-- %s --> and <!-- /%2$s -->"
+              .formatted(page, experiment.name));
+    }
+  }
+
+  public Results publish(Experiment experiment) throws Exception {
+    Results results = Results.measure(experiment, quick ? Effort.QUICK : Effort.FULL);
+    publish(results);
+    return results;
+  }
+
+  /** A figure that is not firm gets a question mark in the terminal, and stays out of a page. */
+  void publish(Results results) throws Exception {
+    String shown = results.table(each -> each + (each.isFirm() ? "" : " ?"));
+    Markdown.print(shown + (shown.contains(" ?") ? "? The uncertainty is over a fifth.\n" : ""));
+    if (page != null) {
+      String table = results.table(each -> each.isFirm() ? each.toString() : "too noisy");
+      Matcher place = place(results.experiment()).matcher(Files.readString(page));
+      Files.writeString(page, place.replaceFirst("$1\n" + Matcher.quoteReplacement(table) + "$2"));
+    }
+  }
+
+  /** Where a picture goes: beside the page, or else in the current folder. */
+  public Path pictureFile(String name) {
+    return page != null ? page.resolveSibling(name) : Path.of(name);
+  }
+
+  private static Pattern place(Experiment experiment) {
+    return Pattern.compile("(?s)(<!-- %s -->).*?(<!-- /%1$s -->)".formatted(experiment.name));
+  }
+}

@@ -1,0 +1,117 @@
+package org.ntrujca.jmh.turns;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ntrujca.jmh.turns.Experiment.Comparison;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** An experiment that has been measured. */
+public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> estimates) {
+  public record Cell(Comparison comparison, int row, Figure figure) {}
+
+  /** How many JVMs each heat gets, and for how long each warms up and measures. */
+  public record Effort(int forks, TimeValue warmUp, TimeValue measurement) {
+    /** About a minute for each heat. */
+    static final Effort QUICK = new Effort(5, TimeValue.seconds(7), TimeValue.seconds(3));
+
+    /** About four minutes. */
+    static final Effort FULL = new Effort(10, TimeValue.seconds(15), TimeValue.seconds(10));
+  }
+
+  public static Results measure(Experiment experiment, Effort effort) throws RunnerException {
+    Map<Cell, Estimate> estimates = new HashMap<>();
+    List<List<Comparison>> heats = experiment.heats;
+    for (List<Comparison> heat : heats) {
+      System.err.printf(
+          "Measuring %s, part %d of %d%n", experiment.name, heats.indexOf(heat) + 1, heats.size());
+      var reported =
+          run(heat, experiment.figures.contains(Figure.SPREAD), effort).getSecondaryResults();
+      for (Comparison comparison : heat) {
+        for (int row = 0; row < comparison.rows().size(); row++) {
+          for (Figure figure : experiment.figures) {
+            var result = requireNonNull(reported.get(figure.label(heat.indexOf(comparison), row)));
+            estimates.put(new Cell(comparison, row, figure), Estimate.of(result.getStatistics()));
+          }
+        }
+      }
+    }
+    return new Results(experiment, effort, estimates);
+  }
+
+  /** With one measured iteration in each fork, JMH's statistics are those of the forks. */
+  private static RunResult run(List<Comparison> heat, boolean singly, Effort effort)
+      throws RunnerException {
+    Options options =
+        new OptionsBuilder()
+            .include(Pattern.quote(Turns.class.getName()))
+            .param("jobs", heat.stream().map(Results::jobs).collect(joining("\n")))
+            .param("singly", String.valueOf(singly))
+            .addProfiler(Turns.Figures.class.getName())
+            .forks(effort.forks())
+            .warmupIterations(1)
+            .warmupTime(effort.warmUp())
+            .measurementIterations(1)
+            .measurementTime(effort.measurement())
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT)
+            .build();
+    return new Runner(options).runSingle();
+  }
+
+  public Estimate get(Comparison comparison, int row, Figure figure) {
+    return requireNonNull(estimates.get(new Cell(comparison, row, figure)));
+  }
+
+  /** The table in Markdown, and its method. */
+  public String table(Function<Estimate, String> format) throws Exception {
+    List<List<?>> lines = new ArrayList<>();
+    for (Comparison comparison : experiment.comparisons()) {
+      for (int i = 0; i < comparison.rows().size(); i++) {
+        String row = comparison.rows().get(i);
+        List<Object> cells = new ArrayList<>(List.of(i == 0 ? comparison.label() : "", row));
+        for (Figure figure : experiment.figures) {
+          boolean isOne = i == 0 && (figure == Figure.SHARE || figure == Figure.SPEED);
+          cells.add(isOne ? "1" : format.apply(get(comparison, i, figure)));
+        }
+        cells.addAll(experiment.facts.of(comparison.label(), row));
+        lines.add(cells);
+      }
+    }
+    return Markdown.table(experiment.headings, lines) + "\n" + method() + "\n";
+  }
+
+  private String method() throws IOException {
+    return "Measured in turns with JMH on %s, JDK %s.\n"
+            .formatted(processor(), System.getProperty("java.version"))
+        + "Each figure is the mean over %d JVMs, with its 95%% confidence interval."
+            .formatted(effort.forks());
+  }
+
+  private static String processor() throws IOException {
+    Path linux = Path.of("/proc/cpuinfo");
+    String info = Files.isReadable(linux) ? Files.readString(linux) : "";
+    Matcher model = Pattern.compile("model name\\s*: (.*)").matcher(info);
+    return model.find() ? model.group(1) : System.getProperty("os.arch");
+  }
+
+  private static String jobs(Comparison comparison) {
+    return comparison.rows().stream().map(comparison.jobs()).map(Job::text).collect(joining(";"));
+  }
+}

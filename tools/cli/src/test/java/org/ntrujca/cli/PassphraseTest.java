@@ -172,6 +172,15 @@ class PassphraseTest extends InFolder {
   }
 
   @Test
+  void aSpaceThatEchoLeftAtTheEndDoesNoHarm() throws Exception {
+    JcePKCSPBEOutputEncryptorBuilder aes = new JcePKCSPBEOutputEncryptorBuilder(id_aes256_CBC);
+    cli.write("key", Samples.encrypted(KEYS, aes, "open sesame").getEncoded());
+    cli.write("secret", "open sesame \r\n");
+
+    assertThat(cli.run("pubkey -k @key --passphrase-file @secret").text()).isEqualTo(PUBLIC);
+  }
+
+  @Test
   void aKeyThatVersion1LockedStillOpens() {
     cli.typed.add("größer 鍵 \uD83D\uDD11");
 

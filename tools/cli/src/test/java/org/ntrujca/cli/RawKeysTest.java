@@ -171,7 +171,12 @@ class RawKeysTest extends InFolder {
 
     assertThat(cli.run("convert --set ees443ep1", raw).error())
         .contains("not a raw key of ees443ep1");
-    assertThat(cli.run("convert --set ees743ep1 -i @key.pem").error()).contains("leave out --set");
+    assertThat(cli.run("convert --set ees743ep1 -i @key.pem").error()).endsWith("leave out --set");
+    assertThat(cli.run("convert --set ees743ep1 -i @key.pem --public @pub.pem").error())
+        .endsWith("leave out --set and --public");
+    assertThat(cli.run("convert --set ees743ep1 --public @pub.pem", raw).error())
+        .startsWith("pub.pem: is PEM; ntru pubkey --to raw");
+    assertThat(cli.run("convert --set ees743ep1").error()).endsWith("is empty");
   }
 
   @Test

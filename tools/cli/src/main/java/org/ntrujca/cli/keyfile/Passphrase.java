@@ -3,8 +3,6 @@ package org.ntrujca.cli.keyfile;
 import java.io.IOException;
 import java.nio.CharBuffer;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +49,7 @@ public final class Passphrase implements AutoCloseable {
     if (value == null) {
       value = ask("Passphrase for " + Host.printable(fileName) + ": ");
     }
-    List<char[]> spellings = spellings(value);
+    List<char[]> spellings = Spellings.of(value);
     try {
       for (char[] spelling : spellings) {
         Optional<List<KeyFile.Item>> contents = vault.open(spelling, place);
@@ -89,28 +87,6 @@ public final class Passphrase implements AutoCloseable {
 
   private Failure empty() {
     return new Failure("the passphrase is empty: there is nothing in " + origin);
-  }
-
-  /**
-   * The passphrase as it was given, and as other systems give the same word. An accented letter may
-   * be one character or two, and PKCS #12 software differs on whether an empty one ends in a zero.
-   */
-  private static List<char[]> spellings(char[] given) {
-    List<char[]> spellings = new ArrayList<>();
-    spellings.add(given.clone());
-    if (given.length == 0) {
-      spellings.add(new char[1]);
-    }
-    // The normalizer makes strings, which cannot be wiped, so it sees only what may need it.
-    if (CharBuffer.wrap(given).chars().anyMatch(c -> c > Byte.MAX_VALUE)) {
-      for (Normalizer.Form form : List.of(Normalizer.Form.NFC, Normalizer.Form.NFD)) {
-        char[] normal = Normalizer.normalize(CharBuffer.wrap(given), form).toCharArray();
-        if (spellings.stream().noneMatch(known -> Arrays.equals(known, normal))) {
-          spellings.add(normal);
-        }
-      }
-    }
-    return spellings;
   }
 
   private char[] fromFile(Path file) throws IOException {

@@ -19,9 +19,12 @@ public final class RawKey {
   /** With a public half beside it, the source must be the private one. */
   public static Entry.Usable read(NtruParameterSpec set, Source source, @Nullable Source publicHalf)
       throws IOException {
-    byte[] raw = bytes(source);
+    String options = publicHalf == null ? "--set" : "--set and --public";
+    byte[] raw = bytes(source, "it names its own set, so leave out " + options);
     try {
-      return publicHalf == null ? eitherHalf(set, raw) : privateHalf(set, raw, bytes(publicHalf));
+      return publicHalf == null
+          ? eitherHalf(set, raw)
+          : privateHalf(set, raw, bytes(publicHalf, "ntru pubkey --to raw gives its raw key"));
     } catch (InvalidKeySpecException e) {
       throw new Failure(problem(set, raw, e)).at(source.name());
     } finally {
@@ -65,9 +68,15 @@ public final class RawKey {
     }
   }
 
-  private static byte[] bytes(Source source) throws IOException {
+  private static byte[] bytes(Source source, String adviceForPem) throws IOException {
     byte[] file = source.readAtMost(KeyFile.MAX_LENGTH, "a key file");
     try {
+      if (file.length == 0) {
+        throw new Failure("is empty");
+      }
+      if (!Digits.isPlainlyBinary(file) && Pem.isPresent(file)) {
+        throw new Failure("is PEM; " + adviceForPem);
+      }
       return spelledBy(file);
     } catch (Failure e) {
       throw e.at(source.name());
@@ -80,9 +89,6 @@ public final class RawKey {
   private static byte[] spelledBy(byte[] file) throws IOException {
     if (Digits.isPlainlyBinary(file)) {
       return file.clone();
-    }
-    if (Pem.isPresent(file)) {
-      throw new Failure("is PEM, which names its own set; leave out --set");
     }
     return HexText.isText(file) ? HexText.decode(file) : file.clone();
   }

@@ -11,12 +11,14 @@ import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
+import org.ntrujca.cli.keyfile.CArray;
 import org.ntrujca.cli.keyfile.Encoding;
 import org.ntrujca.cli.keyfile.Entry;
 import org.ntrujca.cli.keyfile.KeyFile;
 import org.ntrujca.cli.keyfile.Passphrase;
 import org.ntrujca.cli.keyfile.RawKey;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.spec.NtruParameterSpec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +28,7 @@ import picocli.CommandLine.Option;
     name = "convert",
     sortOptions = false,
     description = {
-      "Convert a key between PEM, DER and raw bytes, or change its passphrase.",
+      "Convert a key between PEM, DER and raw bytes, write it as C, or change its passphrase.",
       "The set never changes. A private key keeps its passphrase unless told otherwise."
     })
 final class Convert implements Subcommand {
@@ -48,8 +50,17 @@ final class Convert implements Subcommand {
       description = "The raw public key, for a raw private key that lacks it.")
   @Nullable Path rawPublic;
 
-  @Option(names = "--to", paramLabel = "FORM", description = "pem (the default), der or raw.")
+  @Option(
+      names = "--to",
+      paramLabel = "FORM",
+      description = "pem (the default), der, raw, or c for the AVR firmware.")
   Encoding encoding = Encoding.PEM;
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The C array's name. Default: ntru_public_key or ntru_private_key.")
+  @Nullable String arrayName;
 
   @Mixin OutputOptions output;
   @Mixin PassphraseOptions passphraseOptions;
@@ -73,7 +84,7 @@ final class Convert implements Subcommand {
 
   @Option(
       names = "--no-passphrase",
-      description = "Write the private key without a passphrase, as --to raw must.")
+      description = "Write the private key without a passphrase, as --to raw and c must.")
   boolean unprotected;
 
   @Override
@@ -88,9 +99,7 @@ final class Convert implements Subcommand {
       } else if (wantsNewPassphrase()) {
         throw new Failure("the input is a public key, which cannot have a passphrase");
       } else {
-        try (Sink sink = output.open(host, roles, Content.PUBLIC, encoding.isBinary())) {
-          OutputOptions.deliver(sink, encoding.encode(key.publicKey()));
-        }
+        writePublic(host, roles, key.publicKey());
       }
     }
   }
@@ -99,8 +108,14 @@ final class Convert implements Subcommand {
     if (rawPublic != null && rawSet == null) {
       throw Failure.usage("--public goes with a raw private key, which needs --set");
     }
-    if (wantsNewPassphrase() && (unprotected || encoding == Encoding.RAW)) {
-      throw Failure.usage("a new passphrase excludes --no-passphrase and --to raw");
+    if (wantsNewPassphrase() && (unprotected || encoding.isBare())) {
+      throw Failure.usage("a new passphrase excludes --no-passphrase, --to raw and --to c");
+    }
+    if (arrayName != null) {
+      if (encoding != Encoding.C) {
+        throw Failure.usage("--name goes with --to c");
+      }
+      CArray.checkName(arrayName);
     }
   }
 
@@ -111,7 +126,7 @@ final class Convert implements Subcommand {
             .reads(rawPublic, "the public half")
             .reads(passphraseOptions.file, "the passphrase file")
             .reads(newFile, "the new passphrase file");
-    if (encoding == Encoding.RAW) {
+    if (encoding.isBare()) {
       roles.keepsInput("the key file, and says more than raw bytes do");
     }
     return roles;
@@ -148,10 +163,19 @@ final class Convert implements Subcommand {
     if (unprotected || !current.isKnown()) {
       return null;
     }
-    if (encoding == Encoding.RAW) {
-      throw Failure.usage("a raw key cannot keep its passphrase; to drop it, add --no-passphrase");
+    if (encoding.isBare()) {
+      throw Failure.usage(
+          "a raw key or C array cannot keep its passphrase; to drop it, add --no-passphrase");
     }
     return current;
+  }
+
+  private void writePublic(Host host, Roles roles, NtruPublicKey key)
+      throws IOException, GeneralSecurityException {
+    try (Sink sink = output.open(host, roles, Content.PUBLIC, encoding.isBinary())) {
+      OutputOptions.deliver(
+          sink, arrayName != null ? CArray.encode(key, arrayName) : encoding.encode(key));
+    }
   }
 
   private void writePrivate(
@@ -159,8 +183,10 @@ final class Convert implements Subcommand {
       throws IOException, GeneralSecurityException {
     Content content = Content.privateKey(protection != null);
     try (Sink sink = output.open(host, roles, content, encoding.isBinary())) {
+      char[] passphrase = protection == null ? null : protection.toProtect();
       OutputOptions.deliver(
-          sink, encoding.encode(key, protection == null ? null : protection.toProtect()));
+          sink,
+          arrayName != null ? CArray.encode(key, arrayName) : encoding.encode(key, passphrase));
     }
     if (encoding == Encoding.RAW && !RawKey.isComplete(key)) {
       host.warn("this raw key is useless without its public key; save that with pubkey --to raw");

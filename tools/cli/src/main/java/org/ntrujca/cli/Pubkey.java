@@ -24,7 +24,7 @@ final class Pubkey implements Subcommand {
       description = "The key file. Default: standard input.")
   Path key = Endpoint.STANDARD;
 
-  @Option(names = "--to", paramLabel = "FORM", description = "pem (the default), der or raw.")
+  @Option(names = "--to", paramLabel = "FORM", description = "pem (the default), der, raw or c.")
   Encoding encoding = Encoding.PEM;
 
   @Mixin OutputOptions output;

@@ -77,6 +77,12 @@ final class Digits {
     return bytes;
   }
 
+  /** The hexadecimal digit of the low four bits. */
+  static byte hexDigit(int bits) {
+    int value = bits & 15;
+    return (byte) (value + '0' + (within(value, 10, 15) & ('a' - 10 - '0')));
+  }
+
   private static int base64Digit(int value) {
     return (within(value, 0, 25) & (value + 'A'))
         | (within(value, 26, 51) & (value - 26 + 'a'))

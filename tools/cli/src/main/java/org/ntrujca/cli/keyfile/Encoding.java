@@ -11,22 +11,39 @@ import org.ntrujca.interfaces.NtruPublicKey;
 public enum Encoding {
   PEM,
   DER,
-  /** As the set's own software stores it. It cannot have a passphrase. */
-  RAW;
+  /** As the set's own software stores it. */
+  RAW,
+  /** The raw bytes as a {@link CArray}. */
+  C;
 
   public boolean isBinary() {
-    return this != PEM;
+    return this == DER || this == RAW;
   }
 
-  public byte[] encode(NtruPublicKey key) throws GeneralSecurityException {
-    return this == RAW ? Keys.raw(key).getEncoded() : wrap("PUBLIC KEY", key.getEncoded());
+  /** Whether it holds the key's bytes alone, and so cannot have a passphrase. */
+  public boolean isBare() {
+    return this == RAW || this == C;
+  }
+
+  public byte[] encode(NtruPublicKey key) throws IOException, GeneralSecurityException {
+    return switch (this) {
+      case PEM, DER -> wrap("PUBLIC KEY", key.getEncoded());
+      case RAW -> Keys.raw(key).getEncoded();
+      case C -> CArray.encode(key, "ntru_public_key");
+    };
   }
 
   public byte[] encode(NtruPrivateKey key, char @Nullable [] passphrase)
       throws IOException, GeneralSecurityException {
-    if (this == RAW) {
-      return Keys.raw(key).getEncoded();
-    }
+    return switch (this) {
+      case PEM, DER -> pkcs8(key, passphrase);
+      case RAW -> Keys.raw(key).getEncoded();
+      case C -> CArray.encode(key, "ntru_private_key");
+    };
+  }
+
+  private byte[] pkcs8(NtruPrivateKey key, char @Nullable [] passphrase)
+      throws IOException, GeneralSecurityException {
     byte[] pkcs8 = key.getEncoded();
     try {
       return passphrase == null

@@ -9,7 +9,7 @@ import org.ntrujca.cli.io.Source;
 
 /**
  * Tells whether a file that is about to be replaced holds a private key. Unlike {@link KeyFile}, it
- * counts keys of any algorithm, keystores, raw keys, and keys beside something damaged.
+ * counts keys of any algorithm, keystores, raw keys, C arrays, and keys beside something damaged.
  */
 public final class PrivateKeys {
   private PrivateKeys() {}
@@ -21,7 +21,8 @@ public final class PrivateKeys {
           && (Der.beginsWithSecret(file)
               || KeyFile.isJavaKeystore(file)
               || RawKey.isPrivateInSomeSet(file)
-              || areInText(file));
+              || areInText(file)
+              || CArray.holdsPrivateKey(file));
     } finally {
       Arrays.fill(file, (byte) 0);
     }

@@ -50,7 +50,10 @@ class ExchangeTest {
     byte[] raw = chip.validVectors().get(0).bytes("pk");
     for (int i = 0; i < chip.degree(); i++) {
       int firstBit = 8 * Chip.KEY_HEADER_BYTES + i * Packed.COEFFICIENT_BITS;
-      raw = Packed.with(raw, firstBit, Packed.COEFFICIENT_BITS, random.nextInt(4) == 0 ? 0 : 2047);
+      int extreme = random.nextInt(4) == 0 ? 0 : 2047;
+      // The provider refuses a key unless over a third of its coefficients are distinct.
+      int coefficient = i <= chip.degree() / 3 ? 2047 - i : extreme;
+      raw = Packed.with(raw, firstBit, Packed.COEFFICIENT_BITS, coefficient);
     }
     PublicKey key =
         Server.keyFactory().generatePublic(new NtruPublicKeySpec(chip.parameters(), raw));

@@ -13,10 +13,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** The command that measures and prints tables. */
-@Command(
-    name = "Report",
-    mixinStandardHelpOptions = true,
-    description = "Runs benchmarks in turns, and prints their tables.")
+@Command(name = "Report", description = "Runs benchmarks in turns, and prints their tables.")
 public final class Report implements Callable<Integer> {
   @Mixin private Publisher publisher;
   @Spec private CommandSpec command;

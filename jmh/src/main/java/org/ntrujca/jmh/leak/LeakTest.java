@@ -20,13 +20,15 @@ import picocli.CommandLine.Spec;
 /** The command that looks for timing leaks. It prints a line for each comparison. */
 @Command(
     name = "LeakTest",
-    mixinStandardHelpOptions = true,
     description = "Fails if a constant-time kernel shows a leak, or an index method shows none.")
 public final class LeakTest implements Callable<Integer> {
   private static final List<String> KERNELS = List.of("avx2", "java");
   private static final int LEAST_SAMPLES = 1000;
 
   @Spec private CommandSpec command;
+
+  @Option(names = "--help", usageHelp = true, description = "Show this help.")
+  boolean help;
 
   @Option(
       names = "--samples",

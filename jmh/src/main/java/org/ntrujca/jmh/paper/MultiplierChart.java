@@ -24,13 +24,22 @@ import org.ntrujca.jmh.turns.Results;
 
 /** The multipliers' times over Bailey's, set by set, beside the paper's. */
 final class MultiplierChart {
-  private static final Dimension SIZE = new Dimension(1400, 560);
+  private static final Dimension SIZE = new Dimension(1400, 700);
+
+  /** In the order of the bars. The paper's figure for a method is a paler shade of ours. */
+  private static final int[] COLOURS = {
+    0x999999, 0xe69f00, 0xf5d999, 0x009e73, 0x0072b2, 0xa6cee3, 0xcc79a7, 0xd55e00
+  };
 
   private MultiplierChart() {}
 
   static void write(Results results, Path file) throws IOException, ParserConfigurationException {
     var bars = new StatisticalBarRenderer();
     bars.setErrorIndicatorPaint(Color.BLACK);
+    bars.setItemMargin(0);
+    for (int i = 0; i < COLOURS.length; i++) {
+      bars.setSeriesPaint(i, new Color(COLOURS[i]));
+    }
     var sets = new CategoryAxis("Set");
     sets.setMaximumCategoryLabelWidthRatio(1.2f);
     var plot = new CategoryPlot(shares(results), sets, new NumberAxis("Time over Bailey's"), bars);

@@ -27,7 +27,6 @@ import picocli.CommandLine.Mixin;
 /** The command that extends Table 1 of Buchmann, Döring and Lindner, and draws it. */
 @Command(
     name = "MultiplierReport",
-    mixinStandardHelpOptions = true,
     description = "Compares the multipliers, in a table and in multipliers.svg.")
 public final class MultiplierReport implements Callable<Integer> {
   public static final List<String> BINARY_SETS =

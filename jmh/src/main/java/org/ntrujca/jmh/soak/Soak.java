@@ -66,9 +66,13 @@ public record Soak(Provider provider, NtruParameterSpec set) {
       System.gc();
       heap[round] = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024;
       resident[round] = residentKib();
-      String line = "%,d of %,d lost; heap %,d KiB, resident %,d KiB%n";
       System.out.printf(
-          Locale.ROOT, line, lost, round * TRIPS_PER_ROUND, heap[round], resident[round]);
+          Locale.ROOT,
+          "%,d of %,d lost; heap %,d KiB, resident %,d KiB%n",
+          lost,
+          round * TRIPS_PER_ROUND,
+          heap[round],
+          resident[round]);
     }
     return lost == 0
         && heap[ROUNDS] <= heap[SETTLING_ROUNDS] + HEAP_SLACK_KIB

@@ -17,6 +17,9 @@ public final class Publisher {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
+  @Option(names = "--help", usageHelp = true, description = "Show this help.")
+  boolean help;
+
   @Option(names = "--quick", description = "Take a quarter of the time, for wider intervals.")
   private boolean quick;
 

@@ -139,8 +139,6 @@
           <configuration>
             <compilerArgs>
               <arg>-Xlint:-options</arg>
-              <!-- Plain StringBuilder code: linking an indy concatenation costs start-up time. -->
-              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
           <executions>

@@ -11,8 +11,6 @@ module org.ntrujca {
       org.ntrujca.avx2;
   exports org.ntrujca.kernel.portable to
       org.ntrujca.avx2;
-  exports org.ntrujca.params to
-      org.ntrujca.avx2;
   exports org.ntrujca.ring to
       org.ntrujca.avx2;
 

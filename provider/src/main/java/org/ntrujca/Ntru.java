@@ -22,6 +22,7 @@ import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.NoSuchPaddingException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.jca.BlockOperation.Decryption;
 import org.ntrujca.jca.BlockOperation.Encryption;
 import org.ntrujca.jca.KemOperation.Receiver;
@@ -30,7 +31,6 @@ import org.ntrujca.jca.Keys;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.Scope;
 import org.ntrujca.jca.Streams;
-import org.ntrujca.params.ParameterSets;
 import org.ntrujca.scheme.EncapsulationKey;
 import org.ntrujca.stream.Chunker;
 import org.ntrujca.stream.DecryptingInputStream;
@@ -113,7 +113,7 @@ public final class Ntru {
    */
   public static byte[] encrypt(PublicKey key, byte[] message, @Nullable SecureRandom random)
       throws InvalidKeyException, IllegalBlockSizeException {
-    return Encryption.of(key, Scope.SVES, MultiplierChoice.byDefault(), random).apply(message);
+    return Encryption.of(key, Scope.CIPHERS, MultiplierChoice.byDefault(), random).apply(message);
   }
 
   /**
@@ -128,13 +128,13 @@ public final class Ntru {
    */
   public static byte[] decrypt(PrivateKey key, byte[] ciphertext)
       throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
-    return Decryption.of(key, Scope.SVES, MultiplierChoice.byDefault()).apply(ciphertext);
+    return Decryption.of(key, Scope.CIPHERS, MultiplierChoice.byDefault()).apply(ciphertext);
   }
 
   /**
    * Makes a shared secret with the platform's default randomness.
    *
-   * @param key an {@code SNTRUP} key
+   * @param key a key of a KEM
    * @return the secret and its ciphertext
    * @throws InvalidKeyException if the key is of another kind
    */
@@ -145,14 +145,14 @@ public final class Ntru {
   /**
    * Makes a shared secret.
    *
-   * @param key an {@code SNTRUP} key
+   * @param key a key of a KEM
    * @param random the source of randomness, or null for the platform's default
    * @return the secret and its ciphertext
    * @throws InvalidKeyException if the key is of another kind
    */
   public static Encapsulation encapsulate(PublicKey key, @Nullable SecureRandom random)
       throws InvalidKeyException {
-    Sender sender = Sender.of(key, Scope.SNTRUP, MultiplierChoice.byDefault(), random);
+    Sender sender = Sender.of(key, Scope.KEMS, MultiplierChoice.byDefault(), random);
     byte[] secret = new byte[EncapsulationKey.SECRET_LENGTH];
     return new Encapsulation(secret, sender.encapsulate(secret));
   }
@@ -161,7 +161,7 @@ public final class Ntru {
    * Recovers the secret of {@link #encapsulate}. With a standard set, a ciphertext of the right
    * length never fails: a bad one gives an unrelated secret.
    *
-   * @param key an {@code SNTRUP} key
+   * @param key a key of a KEM
    * @param ciphertext the ciphertext
    * @return the 32-byte secret
    * @throws InvalidKeyException if the key is of another kind, or has been destroyed
@@ -170,13 +170,13 @@ public final class Ntru {
    */
   public static byte[] decapsulate(PrivateKey key, byte[] ciphertext)
       throws InvalidKeyException, BadPaddingException {
-    return Receiver.of(key, Scope.SNTRUP, MultiplierChoice.byDefault()).decapsulate(ciphertext);
+    return Receiver.of(key, Scope.KEMS, MultiplierChoice.byDefault()).decapsulate(ciphertext);
   }
 
   /**
    * Encrypts a message of any length as an {@code NTRUStream}.
    *
-   * @param key a key of a standard set, of either algorithm
+   * @param key a key of any standard set
    * @param message the message
    * @param aad associated data, which is not stored and which decryption needs again; or null
    * @return the ciphertext
@@ -195,7 +195,7 @@ public final class Ntru {
    * Encrypts all that a source yields as an {@code NTRUStream}, in constant memory. If anything
    * fails, what the sink has received does not decrypt. Closes neither stream.
    *
-   * @param key a key of a standard set, of either algorithm
+   * @param key a key of any standard set
    * @param source the message
    * @param sink where the ciphertext goes
    * @param aad associated data, which is not stored and which decryption needs again; or null
@@ -213,7 +213,7 @@ public final class Ntru {
    * completed when the body returns. If anything fails, what the sink has received does not
    * decrypt. Flushes the sink, and does not close it.
    *
-   * @param key a key of a standard set, of either algorithm
+   * @param key a key of any standard set
    * @param body the code that writes the message
    * @param sink where the ciphertext goes
    * @param aad associated data, which is not stored and which decryption needs again; or null
@@ -234,7 +234,7 @@ public final class Ntru {
   /**
    * Encrypts a file as an {@code NTRUStream}. The target appears whole or not at all.
    *
-   * @param key a key of a standard set, of either algorithm
+   * @param key a key of any standard set
    * @param source the message
    * @param target a file that does not exist yet
    * @param aad associated data, which is not stored and which decryption needs again; or null
@@ -253,7 +253,7 @@ public final class Ntru {
   /**
    * Decrypts an {@code NTRUStream}. Nothing is returned unless all of it is authentic.
    *
-   * @param key a key of a standard set, of either algorithm
+   * @param key a key of any standard set
    * @param sealed the ciphertext
    * @param aad the associated data that encryption had, or null for none
    * @return the message
@@ -271,7 +271,7 @@ public final class Ntru {
    * Decrypts a file that holds an {@code NTRUStream}, in constant memory. The target appears only
    * if all of the message is authentic. Where files have POSIX modes, only its owner can read it.
    *
-   * @param key a key of a standard set, of either algorithm
+   * @param key a key of any standard set
    * @param source the ciphertext
    * @param target a file that does not exist yet
    * @param aad the associated data that encryption had, or null for none
@@ -306,7 +306,7 @@ public final class Ntru {
    * returns -1. For any bad ciphertext a read throws an {@code IOException} whose cause is an
    * {@code AEADBadTagException}, and so does every later one. Closing the stream closes the source.
    *
-   * @param key a key of a standard set, of either algorithm
+   * @param key a key of any standard set
    * @param source the ciphertext, and nothing after it
    * @param aad the associated data that encryption had, or null for none
    * @return a stream of the plaintext, which is not thread-safe
@@ -334,7 +334,7 @@ public final class Ntru {
     MultiplierChoice choice = MultiplierChoice.byDefault();
     return Cipher.getInstance(
         twoParts ? transformation + "/SVES" : transformation,
-        PROVIDERS.computeIfAbsent(choice.label(), unused -> new NtruProvider(choice)));
+        PROVIDERS.computeIfAbsent(choice.name(), unused -> new NtruProvider(choice)));
   }
 
   private static Sealer sealer(PublicKey key, byte @Nullable [] aad) throws InvalidKeyException {

@@ -4,10 +4,10 @@ import java.io.InvalidObjectException;
 import java.security.InvalidParameterException;
 import java.security.Provider;
 import java.security.spec.NamedParameterSpec;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.NtruService;
-import org.ntrujca.kernel.Release;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.kernel.ProviderVersion;
 
 /**
  * The provider {@code NtruJCA}.
@@ -25,8 +25,10 @@ import org.ntrujca.params.ParameterSets;
 public final class NtruProvider extends Provider {
   private static final long serialVersionUID = 1;
 
-  /** The multiplier that was asked for. */
-  private final MultiplierChoice choice;
+  /** The name of the multiplier that was asked for. */
+  private final String multiplierName;
+
+  private final transient MultiplierChoice choice;
 
   /**
    * Makes a provider with the multiplier that the system property {@code org.ntrujca.multiplier}
@@ -43,8 +45,9 @@ public final class NtruProvider extends Provider {
   }
 
   private NtruProvider(String name, MultiplierChoice choice) {
-    super(name, Release.VERSION, "NTRUEncrypt (SVES) and Streamlined NTRU Prime");
+    super(name, ProviderVersion.VERSION, "NTRUEncrypt (SVES) and Streamlined NTRU Prime");
     this.choice = choice;
+    this.multiplierName = choice.name();
     for (Service service : NtruService.all(this, choice)) {
       putService(service);
     }
@@ -88,7 +91,7 @@ public final class NtruProvider extends Provider {
    * @throws InvalidParameterException if the set is unknown
    */
   public String multiplier(NamedParameterSpec set) {
-    return choice.forSet(ParameterSets.named(set.getName())).label();
+    return choice.forSet(ParameterSets.named(set.getName())).name();
   }
 
   /**
@@ -108,7 +111,7 @@ public final class NtruProvider extends Provider {
    */
   private Object readResolve() throws InvalidObjectException {
     try {
-      return new NtruProvider(getName(), MultiplierChoice.named(choice.label()));
+      return new NtruProvider(getName(), MultiplierChoice.named(String.valueOf(multiplierName)));
     } catch (InvalidParameterException e) {
       throw new InvalidObjectException(e.getMessage());
     }

@@ -173,6 +173,7 @@ class AfterFailureTest {
       System.out.print("passed");
     }
 
+    @SuppressWarnings("InfiniteRecursion") // That is how it finds the end of the stack.
     private static boolean dive(Callable<?> call) throws Exception {
       try {
         dive(call);

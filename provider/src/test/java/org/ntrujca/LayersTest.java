@@ -16,11 +16,12 @@ import org.junit.jupiter.api.Test;
 class LayersTest {
   private static final List<List<String>> BOTTOM_UP =
       List.of(
-          List.of("ring", "params"),
+          List.of("ring"),
           List.of("kernel"),
+          List.of("encoding"),
           List.of("scheme"),
-          List.of("stream", "der"),
-          List.of("interfaces", "spec"),
+          List.of("family"),
+          List.of("interfaces", "spec", "stream"),
           List.of("jca"),
           List.of(""));
 
@@ -50,14 +51,37 @@ class LayersTest {
   }
 
   @Test
-  void onlyTheDerPackageKnowsAsn1() {
+  void onlyTheEncodingPackageKnowsAsn1() {
     ArchRuleDefinition.noClasses()
         .that()
-        .resideOutsideOfPackage("org.ntrujca.der")
+        .resideOutsideOfPackage("org.ntrujca.encoding")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.bouncycastle.asn1..")
         .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheListKnowsAFamily() {
+    assertThat(CLASSES.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+        .filteredOn(use -> !family(use.getTargetClass()).isEmpty())
+        .filteredOn(use -> !family(use.getTargetClass()).equals(family(use.getOriginClass())))
+        .extracting(use -> use.getOriginClass().getSimpleName())
+        .containsOnly("Families");
+  }
+
+  @Test
+  void noVariantOfSvesKnowsAnother() {
+    SlicesRuleDefinition.slices()
+        .matching("org.ntrujca.family.sves.(*)")
+        .should()
+        .notDependOnEachOther()
+        .check(CLASSES);
+  }
+
+  /** The package directly below {@code family}, if the class is in one. */
+  private static String family(JavaClass type) {
+    return type.getPackageName().replaceFirst("org\\.ntrujca\\.family\\.(\\w+).*|.*", "$1");
   }
 
   private static int layer(JavaClass type) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.params.Primitives;
+import org.ntrujca.kernel.Primitives;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** Which provider gets to see our secrets. */

@@ -15,13 +15,12 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.ntrujca.scheme.Backend;
+import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.Project;
 
@@ -106,7 +105,8 @@ class PublicApiTest {
   }
 
   private static Stream<String> multipliers() {
-    return Arrays.stream(Backend.values())
-        .map(backend -> "multiplier " + backend.name().toLowerCase(Locale.ROOT));
+    return MultiplierChoice.names().stream()
+        .filter(name -> !name.equals("auto"))
+        .map(name -> "multiplier " + name);
   }
 }

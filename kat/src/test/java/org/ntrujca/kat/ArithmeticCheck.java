@@ -10,7 +10,6 @@ import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
-import org.ntrujca.scheme.Backend;
 
 /**
  * Compares the operations of a kernel with {@link Schoolbook}. The oracle runs last, so that it

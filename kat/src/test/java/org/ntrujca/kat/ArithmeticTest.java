@@ -12,14 +12,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.family.sves.eess.EessSet;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.params.EessSet;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
-import org.ntrujca.scheme.Backend;
 
 /** Both kernels against the definitions, in every ring, at the extremes. */
 class ArithmeticTest {

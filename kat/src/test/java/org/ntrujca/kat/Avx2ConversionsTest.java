@@ -1,7 +1,6 @@
 package org.ntrujca.kat;
 
 import net.jqwik.api.lifecycle.AddLifecycleHook;
-import org.ntrujca.scheme.Backend;
 
 @AddLifecycleHook(NeedsAvx2.class)
 class Avx2ConversionsTest extends ConversionsContract {

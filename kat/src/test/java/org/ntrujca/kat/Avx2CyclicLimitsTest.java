@@ -11,7 +11,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
-import org.ntrujca.scheme.Backend;
 
 /** The native arithmetic modulo 2048 at its own limits, beyond any parameter set. */
 class Avx2CyclicLimitsTest {

@@ -20,7 +20,6 @@ import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
-import org.ntrujca.scheme.Backend;
 
 /** The native prime-modulus arithmetic and sort at their own limits, beyond any parameter set. */
 class Avx2PrimeLimitsTest {

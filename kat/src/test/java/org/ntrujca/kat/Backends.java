@@ -2,7 +2,6 @@ package org.ntrujca.kat;
 
 import java.util.List;
 import org.ntrujca.kernel.NativeKernel;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Machine;
 
 /** The backends that tests run on. */

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Project;
 
 class BackendsTest {

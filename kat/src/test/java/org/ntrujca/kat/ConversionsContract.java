@@ -21,11 +21,10 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Kernel;
-import org.ntrujca.params.Hash;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Seeded;
 
 /** A kernel's conversions and hash against their definitions, written without any tricks. */

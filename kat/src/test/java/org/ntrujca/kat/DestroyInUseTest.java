@@ -25,7 +25,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** A key that is wiped under a running operation gives the right result or says it is destroyed. */

@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.params.EessSet;
-import org.ntrujca.params.IitSet;
-import org.ntrujca.params.SvesSet;
+import org.ntrujca.family.sves.SvesSet;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.family.sves.eess.EessSet;
+import org.ntrujca.family.sves.iit.IitSet;
 
 /** Derives the table's fixed counts: the least work that runs out less than once in 2^128. */
 class FixedWorkTest {

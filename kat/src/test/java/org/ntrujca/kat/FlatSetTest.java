@@ -18,10 +18,9 @@ import javax.crypto.BadPaddingException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.ntrujca.params.EessSet;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.eess.EessSet;
 import org.ntrujca.ring.Ring;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Seeded;
 

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.Ntru;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.Precomputed;
 import org.ntrujca.spec.NtruParameterSpec;
 

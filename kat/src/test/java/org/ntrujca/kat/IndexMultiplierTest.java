@@ -14,19 +14,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.SvesSet;
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.SparseProducts;
 import org.ntrujca.kernel.index.Bailey;
 import org.ntrujca.kernel.index.IndexMultiplier;
 import org.ntrujca.kernel.index.Lee;
 import org.ntrujca.kernel.index.PatternMultiplication;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
-import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
-import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.ParameterSet;
 
 /** The index methods against the definitions, in every ring, at the extremes. */
 class IndexMultiplierTest {
@@ -50,7 +49,8 @@ class IndexMultiplierTest {
   void everyMethodEqualsSchoolbook(Ring ring) {
     Operands operands = new Operands(ring, SEED);
     // One multiplier serves all operands, so that stale buffers would show.
-    List<Multiplier> methods = backends().stream().map(each -> each.multiplier(ring)).toList();
+    List<SparseProducts> methods =
+        backends().stream().map(each -> each.multiplier().products(ring)).toList();
     List<short[]> elements = new ArrayList<>(operands.extremeElements().subList(1, 4));
     elements.add(operands.element());
     for (Weights weights : operands.weights()) {
@@ -71,7 +71,8 @@ class IndexMultiplierTest {
   void everyMethodEqualsSchoolbookAtTheWeightsOfEverySet(SvesSet set) {
     Ring ring = set.ring();
     Operands operands = new Operands(ring, SEED);
-    List<Multiplier> methods = backends().stream().map(each -> each.multiplier(ring)).toList();
+    List<SparseProducts> methods =
+        backends().stream().map(each -> each.multiplier().products(ring)).toList();
     List<short[]> elements = operands.extremeElements().subList(1, 3);
     assertProducts(ring, methods, elements, binary(operands.sparse(set.weights())));
     assertProducts(ring, methods, List.of(operands.element()), operands.sparse(set.weights()));
@@ -83,7 +84,8 @@ class IndexMultiplierTest {
     int last = ring.n() - 1;
     int half = ring.n() / 2;
     int minus = SparsePolynomial.NEGATIVE;
-    List<Multiplier> methods = backends().stream().map(each -> each.multiplier(ring)).toList();
+    List<SparseProducts> methods =
+        backends().stream().map(each -> each.multiplier().products(ring)).toList();
     List<short[]> elements = List.of(new Operands(ring, SEED).element());
     assertProducts(ring, methods, elements, flat(0, last));
     assertProducts(ring, methods, elements, flat(last | minus, 0, 1));
@@ -122,7 +124,7 @@ class IndexMultiplierTest {
   void aFactorOutlivesItsSourceAndForgetsItWhenWiped(Backend backend) {
     Ring ring = EES787EP1;
     Operands operands = new Operands(ring, SEED);
-    Multiplier multiplier = backend.multiplier(ring);
+    SparseProducts multiplier = backend.multiplier().products(ring);
     short[] a = operands.element();
     SparsePolynomial b = operands.sparse(Weights.flat(141));
     short[] expected = Schoolbook.multiply(ring, a, Schoolbook.expand(ring, b));
@@ -151,7 +153,7 @@ class IndexMultiplierTest {
   void repeatedPositionsDoNotSpoilTheNextProduct(Backend backend) {
     Ring ring = EES787EP1;
     short[] a = new Operands(ring, SEED).element();
-    Factor<SparsePolynomial> factor = backend.multiplier(ring).prepareDense(a);
+    Factor<SparsePolynomial> factor = backend.multiplier().products(ring).prepareDense(a);
     factor.times(flat(700, 3, 700, 3, 9, 0, 0, 786), ring.zero());
     SparsePolynomial b = flat(700, 3, 701, 4, 9, 0, 1, 786);
     assertArrayEquals(
@@ -167,7 +169,7 @@ class IndexMultiplierTest {
     short[] a = operands.element();
     SparsePolynomial b = operands.sparse(new Weights(22, 22, 30));
     short[] expected = Schoolbook.multiply(ring, a, Schoolbook.expand(ring, b));
-    Multiplier multiplier = backend.multiplier(ring);
+    SparseProducts multiplier = backend.multiplier().products(ring);
     Factor<SparsePolynomial> dense = multiplier.prepareDense(a);
     Factor<short[]> sparse = multiplier.prepareSparse(b);
     IntStream.range(0, 4000)
@@ -180,11 +182,11 @@ class IndexMultiplierTest {
   }
 
   private static void assertProducts(
-      Ring ring, List<Multiplier> methods, List<short[]> elements, SparsePolynomial b) {
+      Ring ring, List<SparseProducts> methods, List<short[]> elements, SparsePolynomial b) {
     short[] expanded = Schoolbook.expand(ring, b);
     for (short[] a : elements) {
       short[] expected = Schoolbook.multiply(ring, a, expanded);
-      for (Multiplier method : methods) {
+      for (SparseProducts method : methods) {
         String name = method.getClass().getSimpleName() + ", " + b.weights();
         assertArrayEquals(expected, result(ring, c -> method.prepareDense(a).times(b, c)), name);
         assertArrayEquals(expected, result(ring, c -> method.prepareSparse(b).times(a, c)), name);

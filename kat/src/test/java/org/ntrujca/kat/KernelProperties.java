@@ -16,7 +16,6 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
-import org.ntrujca.scheme.Backend;
 
 /** What holds of a kernel's arithmetic and sort for random operands. */
 @PropertyDefaults(tries = 150, shrinking = ShrinkingMode.OFF)

@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.kernel.Kernel;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.SeedExpander;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.ReplayRandom;
@@ -47,7 +46,8 @@ class KeyStreamTest {
   void eachRequestToAnExpandedSeedHasItsOwnNonce(Backend backend) throws GeneralSecurityException {
     byte[] seed = Seeded.bytes(random, Kernel.STREAM_KEY_LENGTH);
     try (SeedExpander source =
-        new SeedExpander(new ReplayRandom(seed)::nextBytes, Backends.require(backend))) {
+        new SeedExpander(
+            new ReplayRandom(seed)::nextBytes, Backends.require(backend).multiplier())) {
       for (int request = 0; request < 3; request++) {
         byte[] stream = new byte[100];
         source.nextBytes(stream);

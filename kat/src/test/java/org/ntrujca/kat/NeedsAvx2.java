@@ -2,7 +2,6 @@ package org.ntrujca.kat;
 
 import net.jqwik.api.lifecycle.LifecycleContext;
 import net.jqwik.api.lifecycle.SkipExecutionHook;
-import org.ntrujca.scheme.Backend;
 import org.opentest4j.TestAbortedException;
 
 /** Skips jqwik properties where {@link Backends#require} would skip a test: it would fail them. */

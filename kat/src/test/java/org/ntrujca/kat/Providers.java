@@ -16,7 +16,6 @@ import javax.crypto.Cipher;
 import org.junit.jupiter.params.provider.Arguments;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.interfaces.NtruKey;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
 

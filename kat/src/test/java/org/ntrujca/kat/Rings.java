@@ -2,11 +2,11 @@ package org.ntrujca.kat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
-import org.ntrujca.params.SntrupSet;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.prime.SntrupSet;
+import org.ntrujca.family.sves.dialect.DialectSet;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.scheme.ParameterSet;
 
 /** Every ring in which a kernel must compute. */
 final class Rings {

@@ -10,7 +10,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** Wherever an operation runs out of stack, what it shares with later ones stays sound. */

@@ -16,7 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.interfaces.NtruPrivateKey;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Vector;

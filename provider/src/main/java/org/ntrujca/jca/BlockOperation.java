@@ -6,29 +6,22 @@ import java.security.SecureRandom;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.Standing;
-import org.ntrujca.scheme.Backend;
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecryptionKey;
-import org.ntrujca.scheme.DecryptionKey.Decryptor;
 import org.ntrujca.scheme.EncryptionKey;
-import org.ntrujca.scheme.EncryptionKey.Encryptor;
+import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.SetStatus;
 
-/**
- * One direction of {@code NTRUSVES} under one key, with the JCA's errors. Not thread-safe.
- *
- * <p>An engine is idle only once it has returned. One that threw may have stopped anywhere, say
- * with half an input in its digest, and is never used again.
- */
+/** One direction of a cipher under one key, with the JCA's errors. */
 public abstract sealed class BlockOperation {
   final ParameterSet set;
-  final Backend backend;
+  final Multiplier multiplier;
 
   private BlockOperation(ParameterSet set, MultiplierChoice choice) {
     this.set = set;
-    this.backend = choice.forSet(set);
+    this.multiplier = choice.forSet(set);
   }
 
   abstract int maxInputLength();
@@ -44,7 +37,6 @@ public abstract sealed class BlockOperation {
   public static final class Encryption extends BlockOperation {
     private final EncryptionKey key;
     private final ByteSource random;
-    private @Nullable Encryptor idle;
 
     /** Takes a weak key only if the scope is that key's set by name. */
     public static Encryption of(
@@ -88,24 +80,19 @@ public abstract sealed class BlockOperation {
           + " carries at most "
           + maxInputLength()
           + ". For data of any length use Ntru.seal or NTRUStream"
-          + (set.standing() == Standing.STANDARD ? "" : ", with a key of a standard set");
+          + (set.status() == SetStatus.STANDARD ? "" : ", with a key of a standard set");
     }
 
     @Override
     public byte[] apply(byte[] message) throws IllegalBlockSizeException {
       checkLength(message.length);
-      Encryptor engine = idle != null ? idle : key.encryptor(backend);
-      idle = null;
-      byte[] ciphertext = engine.encrypt(message, random);
-      idle = engine;
-      return ciphertext;
+      return key.encrypt(message, random, multiplier);
     }
   }
 
   /** From a ciphertext to its message. */
   public static final class Decryption extends BlockOperation {
     private final DecryptionKey key;
-    private @Nullable Decryptor idle;
 
     public static Decryption of(@Nullable Key key, Scope scope, MultiplierChoice choice)
         throws InvalidKeyException {
@@ -145,10 +132,7 @@ public abstract sealed class BlockOperation {
     public byte[] apply(byte[] ciphertext)
         throws IllegalBlockSizeException, BadPaddingException, InvalidKeyException {
       checkLength(ciphertext.length);
-      Decryptor engine = idle != null ? idle : key.decryptor(backend);
-      idle = null;
-      byte[] message = engine.decrypt(ciphertext);
-      idle = engine;
+      byte[] message = key.decrypt(ciphertext, multiplier);
       if (message == null) {
         // One message and one throw site, whichever check failed.
         throw new BadPaddingException("Decryption failed");

@@ -6,12 +6,11 @@ import java.io.ObjectInputStream;
 import java.security.InvalidKeyException;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.der.KeyEncoding;
-import org.ntrujca.der.RawKey;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.PrivateHalf;
+import org.ntrujca.scheme.RawKey;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /**

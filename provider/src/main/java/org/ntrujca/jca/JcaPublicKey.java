@@ -4,10 +4,9 @@ import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.der.KeyEncoding;
-import org.ntrujca.der.RawKey;
 import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.RawKey;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** A scheme's public key as a JCA key. Two are equal if their sets and raw bytes are. */
@@ -31,7 +30,7 @@ final class JcaPublicKey implements NtruPublicKey {
 
   @Override
   public String getAlgorithm() {
-    return half.set().algorithm().name();
+    return half.set().algorithm();
   }
 
   @Override

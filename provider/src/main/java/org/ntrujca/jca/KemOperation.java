@@ -5,11 +5,11 @@ import java.security.Key;
 import java.security.SecureRandom;
 import javax.crypto.BadPaddingException;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.scheme.Backend;
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.scheme.ParameterSet;
 
 /**
  * The two ends of a KEM, for the facade and the {@code KEM} service alike. Thread-safe. Nothing
@@ -18,7 +18,7 @@ import org.ntrujca.scheme.EncapsulationKey;
 public final class KemOperation {
   private KemOperation() {}
 
-  public record Sender(EncapsulationKey key, Backend backend, ByteSource random) {
+  public record Sender(EncapsulationKey key, Multiplier multiplier, ByteSource random) {
     public static Sender of(
         @Nullable Key key, Scope scope, MultiplierChoice choice, @Nullable SecureRandom random)
         throws InvalidKeyException {
@@ -28,11 +28,11 @@ public final class KemOperation {
 
     /** Makes a fresh secret, writes it to {@code secret}, and returns its ciphertext. */
     public byte[] encapsulate(byte[] secret) {
-      return key.encapsulateFromSeed(random, backend, secret);
+      return key.encapsulateFromSeed(random, multiplier, secret);
     }
   }
 
-  public record Receiver(DecapsulationKey key, Backend backend) {
+  public record Receiver(DecapsulationKey key, Multiplier multiplier) {
     public static Receiver of(@Nullable Key key, Scope scope, MultiplierChoice choice)
         throws InvalidKeyException {
       DecapsulationKey half = (DecapsulationKey) Keys.privateHalf(key, scope, choice);
@@ -51,7 +51,7 @@ public final class KemOperation {
                 + ciphertext.length);
       }
       // The copy keeps another thread from changing it between its decoding and its check.
-      byte[] secret = key.decapsulate(ciphertext.clone(), backend);
+      byte[] secret = key.decapsulate(ciphertext.clone(), multiplier);
       if (secret == null) {
         throw new BadPaddingException("Decapsulation failed");
       }

@@ -9,15 +9,13 @@ import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import javax.security.auth.Destroyable;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.der.EessTemplate;
-import org.ntrujca.der.KeyEncoding;
-import org.ntrujca.der.RawKey;
-import org.ntrujca.params.Algorithm;
-import org.ntrujca.params.ParameterSet;
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.Wipe;
-import org.ntrujca.scheme.Backend;
+import org.ntrujca.scheme.CipherSet;
+import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.RawKey;
 import org.ntrujca.scheme.SeedExpander;
 
 /**
@@ -43,7 +41,7 @@ public final class Keys {
       throw wrongKind("public", key);
     }
     try {
-      return importPublic(decodePublic(encodingOf(key))).half();
+      return importPublic(KeyEncoding.decodePublic(encodingOf(key))).half();
     } catch (InvalidKeySpecException e) {
       throw new InvalidKeyException(e.getMessage(), e);
     }
@@ -110,13 +108,8 @@ public final class Keys {
     return encoded;
   }
 
-  static RawKey decodePublic(byte[] encoded) throws InvalidKeySpecException {
-    RawKey key = EessTemplate.match(encoded);
-    return key != null ? key : KeyEncoding.decodePublic(encoded);
-  }
-
   static JcaPublicKey importPublic(RawKey raw) throws InvalidKeySpecException {
-    return new JcaPublicKey(Schemes.of(raw.set()).importPublic(raw.bytes()));
+    return new JcaPublicKey(raw.set().scheme().importPublic(raw.bytes()));
   }
 
   /** Wipes the raw key. */
@@ -124,7 +117,8 @@ public final class Keys {
       throws InvalidKeySpecException {
     try {
       return new JcaPrivateKey(
-          Schemes.of(raw.set())
+          raw.set()
+              .scheme()
               .importPrivate(raw.bytes(), raw.publicBytes(), choice.forSet(raw.set())));
     } finally {
       raw.wipe();
@@ -132,12 +126,13 @@ public final class Keys {
   }
 
   /** The KEMs expand one seed. The ciphers read the caller's bytes, so known answers replay. */
-  private static PrivateHalf generateHalf(ParameterSet set, Randomness random, Backend backend) {
-    if (set.algorithm() != Algorithm.SNTRUP) {
-      return Schemes.of(set).generate(random, backend);
+  private static PrivateHalf generateHalf(
+      ParameterSet set, Randomness random, Multiplier multiplier) {
+    if (set instanceof CipherSet) {
+      return set.scheme().generate(random, multiplier);
     }
-    try (SeedExpander expanded = new SeedExpander(random, backend)) {
-      return Schemes.of(set).generate(expanded, backend);
+    try (SeedExpander expanded = new SeedExpander(random, multiplier)) {
+      return set.scheme().generate(expanded, multiplier);
     }
   }
 

@@ -12,14 +12,13 @@ import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.der.KeyEncoding;
-import org.ntrujca.der.RawKey;
-import org.ntrujca.der.Unsupported;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.encoding.Unsupported;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.ring.Wipe;
+import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.scheme.RawKey;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
 
@@ -36,7 +35,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
   @Override
   protected PublicKey engineGeneratePublic(@Nullable KeySpec spec) throws InvalidKeySpecException {
     if (spec instanceof X509EncodedKeySpec der) {
-      return Keys.importPublic(withinScope(Keys.decodePublic(der.getEncoded())));
+      return Keys.importPublic(withinScope(KeyEncoding.decodePublic(der.getEncoded())));
     }
     if (spec instanceof NtruPublicKeySpec raw) {
       byte[] bytes = raw.getEncoded();
@@ -44,7 +43,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
       try {
         return Keys.importPublic(new RawKey(setOf(raw.getParams()), bytes));
       } catch (InvalidKeySpecException e) {
-        throw Unsupported.unlessText(bytes, Misnamed.explain(e, raw));
+        throw Unsupported.unlessText(bytes, FittingSets.explain(e, raw));
       }
     }
     throw unsupported(spec, "A public key needs an X509EncodedKeySpec or an NtruPublicKeySpec");
@@ -126,7 +125,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
   private PrivateKey importRaw(NtruPrivateKeySpec spec, byte[] bytes)
       throws InvalidKeySpecException {
     byte[] publicBytes = spec.getPublicEncoded();
-    KeyEncoding.requireModestLength(bytes); // before Misnamed copies it for every set
+    KeyEncoding.requireModestLength(bytes); // before FittingSets copies it for every set
     if (publicBytes != null) {
       KeyEncoding.requireModestLength(publicBytes);
     }
@@ -134,14 +133,14 @@ final class NtruKeyFactory extends KeyFactorySpi {
       RawKey key = new RawKey(setOf(spec.getParams()), bytes.clone(), publicBytes);
       return Keys.importPrivate(key, choice);
     } catch (InvalidKeySpecException e) {
-      throw Unsupported.unlessText(bytes, Misnamed.explain(e, spec, choice));
+      throw Unsupported.unlessText(bytes, FittingSets.explain(e, spec, choice));
     }
   }
 
   private ParameterSet setOf(NamedParameterSpec name) throws InvalidKeySpecException {
     ParameterSet set = ParameterSets.find(name.getName()).orElse(null);
     if (set == null) {
-      throw new InvalidKeySpecException(ParameterSets.describeUnknown(name.getName()));
+      throw new InvalidKeySpecException(ParameterSet.describeUnknown(name.getName()));
     }
     if (!scope.includes(set)) {
       throw new InvalidKeySpecException(scope.refusal(set));

@@ -7,23 +7,15 @@ import java.security.KeyPairGeneratorSpi;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.params.Algorithm;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.scheme.ParameterSet;
 
 /**
  * Generates keys. Only a name selects a set that is not standard; a default or a size never does.
  */
 final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
-  /** The sets that a size selects, the default first. */
-  private static final List<String> SVES_BY_SIZE = List.of("ees743ep1", "ees443ep1", "ees587ep1");
-
-  private static final List<String> SNTRUP_BY_SIZE =
-      List.of("sntrup761", "sntrup653", "sntrup857", "sntrup953", "sntrup1013", "sntrup1277");
-
   private final Scope scope;
   private final MultiplierChoice choice;
   private ParameterSet set;
@@ -32,12 +24,12 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
   NtruKeyPairGenerator(Scope scope, MultiplierChoice choice) {
     this.scope = scope;
     this.choice = choice;
-    this.set = setsBySize(scope).get(0);
+    this.set = scope.setsBySize().get(0);
   }
 
   @Override
   public void initialize(int size, @Nullable SecureRandom random) {
-    List<ParameterSet> sets = setsBySize(scope);
+    List<ParameterSet> sets = scope.setsBySize();
     for (ParameterSet candidate : sets) {
       if (candidate.ring().n() == size) {
         this.set = candidate;
@@ -60,7 +52,7 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
     }
     ParameterSet found = ParameterSets.find(named.getName()).orElse(null);
     if (found == null) {
-      throw new InvalidAlgorithmParameterException(ParameterSets.describeUnknown(named.getName()));
+      throw new InvalidAlgorithmParameterException(ParameterSet.describeUnknown(named.getName()));
     }
     if (!scope.includes(found)) {
       throw new InvalidAlgorithmParameterException(scope.refusal(found));
@@ -72,16 +64,5 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
   @Override
   public KeyPair generateKeyPair() {
     return Keys.generate(set, choice, random);
-  }
-
-  private static List<ParameterSet> setsBySize(Scope scope) {
-    if (scope.only() != null) {
-      return List.of(scope.only());
-    }
-    List<ParameterSet> sets = new ArrayList<>();
-    for (String name : scope.algorithm() == Algorithm.SNTRUP ? SNTRUP_BY_SIZE : SVES_BY_SIZE) {
-      sets.add(ParameterSets.named(name));
-    }
-    return sets;
   }
 }

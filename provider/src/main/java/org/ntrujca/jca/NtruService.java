@@ -3,12 +3,15 @@ package org.ntrujca.jca;
 import java.security.InvalidParameterException;
 import java.security.Provider;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.der.Oids;
-import org.ntrujca.params.EessSet;
-import org.ntrujca.params.SntrupSet;
-import org.ntrujca.params.Standing;
+import org.ntrujca.family.Families;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.scheme.Family;
+import org.ntrujca.scheme.ParameterSet;
+import org.ntrujca.scheme.SetStatus;
 
 /** The provider's services. Each makes its adapter directly, so none needs to be public. */
 public final class NtruService extends Provider.Service {
@@ -16,9 +19,9 @@ public final class NtruService extends Provider.Service {
   private enum Adapter {
     GENERATOR("KeyPairGenerator", "NtruKeyPairGenerator"),
     FACTORY("KeyFactory", "NtruKeyFactory"),
-    KEM("KEM", "SntrupKem"),
+    KEM("KEM", "NtruKem"),
     STREAM("Cipher", "StreamCipher"),
-    SVES("Cipher", "SvesCipher");
+    BLOCK("Cipher", "BlockCipher");
 
     private final String type;
     private final String className;
@@ -29,53 +32,67 @@ public final class NtruService extends Provider.Service {
     }
   }
 
-  private static final List<Adapter> SNTRUP_ADAPTERS =
+  private static final List<Adapter> OF_A_CIPHER =
+      List.of(Adapter.GENERATOR, Adapter.FACTORY, Adapter.BLOCK);
+  private static final List<Adapter> OF_A_KEM =
       jdkHasKem()
           ? List.of(Adapter.GENERATOR, Adapter.FACTORY, Adapter.KEM)
           : List.of(Adapter.GENERATOR, Adapter.FACTORY);
+
+  /** A name with its aliases, and the services that answer to it. */
+  private record Listing(String name, List<String> aliases, Scope scope, List<Adapter> adapters) {}
 
   private final Adapter adapter;
   private final Scope scope;
   private final MultiplierChoice choice;
 
   private NtruService(
-      Provider provider,
-      MultiplierChoice choice,
-      Adapter adapter,
-      Scope scope,
-      String name,
-      List<String> aliases) {
-    super(provider, adapter.type, name, adapter.className, aliases, null);
+      Provider provider, MultiplierChoice choice, Listing listing, Adapter adapter) {
+    super(provider, adapter.type, listing.name, adapter.className, listing.aliases, null);
     this.adapter = adapter;
-    this.scope = scope;
+    this.scope = listing.scope;
     this.choice = choice;
   }
 
   public static List<Provider.Service> all(Provider provider, MultiplierChoice choice) {
+    List<Listing> listings = new ArrayList<>();
+    Families.ALL.forEach(family -> list(family, listings));
+    // Under these names, a key or the name of a set decides the family.
+    listings.add(
+        new Listing("NTRU", List.of(), Scope.ANY, List.of(Adapter.GENERATOR, Adapter.FACTORY)));
+    listings.add(new Listing("NTRU", List.of(), Scope.CIPHERS, List.of(Adapter.BLOCK)));
+    listings.add(new Listing("NTRUStream", List.of(), Scope.ANY, List.of(Adapter.STREAM)));
+
     List<Provider.Service> services = new ArrayList<>();
-    List<String> aliases = withOids(List.of("NTRUEncrypt"), Oids.SVES);
-    for (Adapter adapter : List.of(Adapter.GENERATOR, Adapter.FACTORY, Adapter.SVES)) {
-      services.add(new NtruService(provider, choice, adapter, Scope.SVES, "NTRUSVES", aliases));
-      // Under the bare name, a key or the name of a set decides the algorithm.
-      Scope widest = adapter == Adapter.SVES ? Scope.SVES : Scope.ANY;
-      services.add(new NtruService(provider, choice, adapter, widest, "NTRU", List.of()));
-      for (EessSet set : EessSet.ALL) {
-        if (set.standing() == Standing.STANDARD) {
-          services.add(
-              new NtruService(provider, choice, adapter, Scope.of(set), set.name(), List.of()));
+    for (Listing listing : listings) {
+      for (Adapter adapter : listing.adapters) {
+        services.add(new NtruService(provider, choice, listing, adapter));
+      }
+    }
+    return services;
+  }
+
+  /**
+   * A set has services of its own if it is standard, or if an object identifier names it alone. An
+   * identifier that sets share is a name of their family.
+   */
+  private static void list(Family family, List<Listing> listings) {
+    List<Adapter> adapters = family.isKem() ? OF_A_KEM : OF_A_CIPHER;
+    Set<String> aliases = new LinkedHashSet<>(family.aliases());
+    for (ParameterSet set : family.sets()) {
+      String oid = set.syntax().oid();
+      // The JDK looks for OID.1.2.3, and Bouncy Castle for 1.2.3.
+      List<String> spellings = List.of(oid, "OID." + oid);
+      if (ParameterSets.withOid(oid).size() == 1) {
+        listings.add(new Listing(set.name(), spellings, Scope.of(set), adapters));
+      } else {
+        aliases.addAll(spellings);
+        if (set.status() == SetStatus.STANDARD) {
+          listings.add(new Listing(set.name(), List.of(), Scope.of(set), adapters));
         }
       }
     }
-    for (Adapter adapter : SNTRUP_ADAPTERS) {
-      services.add(new NtruService(provider, choice, adapter, Scope.SNTRUP, "SNTRUP", List.of()));
-      for (SntrupSet set : SntrupSet.ALL) {
-        List<String> oids = withOids(List.of(), List.of(Oids.of(set)));
-        services.add(new NtruService(provider, choice, adapter, Scope.of(set), set.name(), oids));
-      }
-    }
-    services.add(
-        new NtruService(provider, choice, Adapter.STREAM, Scope.ANY, "NTRUStream", List.of()));
-    return services;
+    listings.add(new Listing(family.name(), List.copyOf(aliases), Scope.of(family), adapters));
   }
 
   @Override
@@ -86,24 +103,14 @@ public final class NtruService extends Provider.Service {
     return switch (adapter) {
       case GENERATOR -> new NtruKeyPairGenerator(scope, choice);
       case FACTORY -> new NtruKeyFactory(scope, choice);
-      case KEM -> new SntrupKem(scope, choice);
+      case KEM -> new NtruKem(scope, choice);
       case STREAM -> new StreamCipher(choice);
-      case SVES -> new SvesCipher(scope, choice);
+      case BLOCK -> new BlockCipher(scope, choice);
     };
   }
 
   /** Early updates of JDK 17 lack it, as do JDK 18 to 20. */
   private static boolean jdkHasKem() {
     return Class.forName(Object.class.getModule(), "javax.crypto.KEMSpi") != null;
-  }
-
-  /** The JDK looks for {@code OID.1.2.3}, and Bouncy Castle for {@code 1.2.3}. */
-  private static List<String> withOids(List<String> names, List<String> oids) {
-    List<String> aliases = new ArrayList<>(names);
-    for (String oid : oids) {
-      aliases.add(oid);
-      aliases.add("OID." + oid);
-    }
-    return aliases;
   }
 }

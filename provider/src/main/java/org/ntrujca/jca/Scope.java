@@ -1,32 +1,56 @@
 package org.ntrujca.jca;
 
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.params.Algorithm;
-import org.ntrujca.params.ParameterSet;
+import org.ntrujca.family.Families;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.scheme.Family;
+import org.ntrujca.scheme.ParameterSet;
 
 /**
- * The sets that a service takes: the one that it was asked for by name, or else all of an
- * algorithm's, or else all that there are.
+ * The sets that a service takes: those of some families, or the one that it was asked for by name.
  */
-public record Scope(@Nullable Algorithm algorithm, @Nullable ParameterSet only) {
-  public static final Scope ANY = new Scope(null, null);
-  public static final Scope SVES = new Scope(Algorithm.NTRUSVES, null);
-  public static final Scope SNTRUP = new Scope(Algorithm.SNTRUP, null);
+public record Scope(List<Family> families, @Nullable ParameterSet only) {
+  public static final Scope ANY = where(family -> true);
+  public static final Scope CIPHERS = where(family -> !family.isKem());
+  public static final Scope KEMS = where(Family::isKem);
 
-  public static Scope of(ParameterSet set) {
-    return new Scope(set.algorithm(), set);
+  static Scope of(Family family) {
+    return new Scope(List.of(family), null);
+  }
+
+  static Scope of(ParameterSet set) {
+    return new Scope(List.of(), set);
+  }
+
+  private static Scope where(Predicate<Family> test) {
+    return new Scope(Families.ALL.stream().filter(test).toList(), null);
   }
 
   boolean includes(ParameterSet set) {
+    for (Family family : families) {
+      if (family.name().equals(set.algorithm())) {
+        return true;
+      }
+    }
+    return only != null && only.name().equals(set.name());
+  }
+
+  /** The sets that a key size selects, the default first. */
+  List<ParameterSet> setsBySize() {
     return only != null
-        ? only.name().equals(set.name())
-        : algorithm == null || set.algorithm() == algorithm;
+        ? List.of(only)
+        : families.get(0).setsBySize().stream().map(ParameterSets::named).toList();
   }
 
   /** The message for a set that is not included. */
   String refusal(ParameterSet set) {
-    return only != null
-        ? "This service is for " + only.name() + " only, not for " + set.name()
-        : set.name() + " is a set of " + set.algorithm() + ", not of " + algorithm;
+    if (only != null) {
+      return "This service is for " + only.name() + " only, not for " + set.name();
+    }
+    String names = families.stream().map(Family::name).collect(Collectors.joining(" or "));
+    return set.name() + " is a set of " + set.algorithm() + ", not of " + names;
   }
 }

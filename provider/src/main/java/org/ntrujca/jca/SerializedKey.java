@@ -4,7 +4,6 @@ import java.io.InvalidObjectException;
 import java.io.Serializable;
 import java.security.spec.InvalidKeySpecException;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.der.KeyEncoding;
 import org.ntrujca.ring.Wipe;
 
 /**
@@ -32,7 +31,7 @@ final class SerializedKey implements Serializable {
       if (isPrivate) {
         return Keys.importPrivate(KeyEncoding.decodePrivate(encoded), MultiplierChoice.byDefault());
       }
-      return Keys.importPublic(Keys.decodePublic(encoded));
+      return Keys.importPublic(KeyEncoding.decodePublic(encoded));
     } catch (InvalidKeySpecException e) {
       InvalidObjectException refusal = new InvalidObjectException(e.getMessage());
       refusal.initCause(e);

@@ -4,7 +4,7 @@ import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 
 /** Products and inverses in one ring, in constant time, exact for all operands. */
-public interface Arithmetic extends Multiplier {
+public interface Arithmetic extends SparseProducts {
   /** Prepares an element for products with trits. */
   Factor<short[]> prepareElement(short[] element);
 

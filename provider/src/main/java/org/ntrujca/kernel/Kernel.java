@@ -1,6 +1,6 @@
 package org.ntrujca.kernel;
 
-import org.ntrujca.params.Hash;
+import java.util.List;
 import org.ntrujca.ring.Ring;
 
 /**
@@ -9,6 +9,13 @@ import org.ntrujca.ring.Ring;
  */
 public interface Kernel {
   int STREAM_KEY_LENGTH = 32;
+
+  /** The first is the kernel's own arithmetic. Any others are for study, and may leak timing. */
+  List<Multiplier> multipliers();
+
+  default Multiplier ownMultiplier() {
+    return multipliers().get(0);
+  }
 
   /** The arithmetic of the ring of any parameter set, or of that ring modulo 3. Cheap to call. */
   Arithmetic arithmetic(Ring ring);

@@ -1,12 +1,38 @@
 package org.ntrujca.kernel;
 
-import org.ntrujca.ring.SparsePolynomial;
+import java.util.function.Function;
+import org.ntrujca.ring.Ring;
 
-/** The two products of NTRUEncrypt, in one ring: each has a dense and a sparse side. */
-public interface Multiplier {
-  /** Prepares the element h for products r·h. */
-  Factor<SparsePolynomial> prepareDense(short[] h);
+/**
+ * What users choose by name: a kernel, with a method for the products of NTRUEncrypt. A kernel
+ * makes each of its multipliers once, so they are compared by identity.
+ */
+public final class Multiplier {
+  private final String name;
+  private final Kernel kernel;
+  private final Function<Ring, SparseProducts> method;
 
-  /** Prepares F for products F·e with any element e. */
-  Factor<short[]> prepareSparse(SparsePolynomial f);
+  public Multiplier(String name, Kernel kernel, Function<Ring, SparseProducts> method) {
+    this.name = name;
+    this.kernel = kernel;
+    this.method = method;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** Does all but the sparse products. */
+  public Kernel kernel() {
+    return kernel;
+  }
+
+  public SparseProducts products(Ring ring) {
+    return method.apply(ring);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
 }

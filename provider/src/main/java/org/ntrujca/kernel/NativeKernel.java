@@ -12,6 +12,9 @@ import org.ntrujca.kernel.KernelLoader.UnavailableException;
  * runs out of stack or heap has no outcome, and the next caller makes another.
  */
 public final class NativeKernel {
+  /** The name of its multiplier, which must be known even where its jar is absent. */
+  public static final String NAME = "avx2";
+
   /** Not set by an initialiser, where one {@code Error} would disable this class for good. */
   private static volatile @Nullable NativeKernel outcome;
 
@@ -54,7 +57,7 @@ public final class NativeKernel {
         return off("the ntru-avx2 jar is not on the class path or the module path");
       }
       return new NativeKernel(
-          loaders.next().load(Release.VERSION),
+          loaders.next().load(ProviderVersion.VERSION),
           "The native kernel is on: this CPU has AVX2, and the library of ntru-avx2 is loaded.");
     } catch (UnavailableException e) {
       return off(String.valueOf(e.getMessage()));

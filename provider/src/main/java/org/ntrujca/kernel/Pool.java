@@ -1,7 +1,7 @@
 package org.ntrujca.kernel;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +19,11 @@ public final class Pool<T> {
   private static final int SPACING = 16;
 
   private final int slots;
-  private final Supplier<T> maker;
+  private final Function<Pool<T>, T> maker;
   private final AtomicReferenceArray<@Nullable T> idle;
 
-  public Pool(int slots, Supplier<T> maker) {
+  /** The maker is told the pool, for memory that gives itself back. */
+  public Pool(int slots, Function<Pool<T>, T> maker) {
     this.slots = slots;
     this.maker = maker;
     this.idle = new AtomicReferenceArray<>(slots * SPACING);
@@ -35,7 +36,7 @@ public final class Pool<T> {
         return memory;
       }
     }
-    return maker.get();
+    return maker.apply(this);
   }
 
   /** Takes wiped memory. Of two that race for one slot, one is left to the garbage collector. */

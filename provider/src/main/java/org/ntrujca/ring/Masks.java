@@ -14,6 +14,16 @@ public final class Masks {
     return isZero(x ^ y);
   }
 
+  /** For two arrays of one length, at least 8. */
+  public static int equal(byte[] a, byte[] b) {
+    int last = a.length - Long.BYTES;
+    long difference = Words.get(a, last) ^ Words.get(b, last);
+    for (int i = 0; i < last; i += Long.BYTES) {
+      difference |= Words.get(a, i) ^ Words.get(b, i);
+    }
+    return isZero((int) (difference | difference >>> Integer.SIZE));
+  }
+
   /** Needs x - y not to overflow. */
   public static int less(int x, int y) {
     return (x - y) >> 31;

@@ -105,15 +105,4 @@ public record Ring(int n, int q, Shape shape) {
       }
     }
   }
-
-  // Written out because the JVM takes tens of milliseconds to link a record's own on first use.
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Ring ring && n == ring.n && q == ring.q && shape == ring.shape;
-  }
-
-  @Override
-  public int hashCode() {
-    return (n * 31 + q) * 2 + (shape == Shape.CYCLIC ? 0 : 1);
-  }
 }

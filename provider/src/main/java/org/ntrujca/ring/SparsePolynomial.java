@@ -14,8 +14,17 @@ public final class SparsePolynomial {
   private final short[] terms;
 
   public SparsePolynomial(Weights weights) {
+    this(weights, new short[weights.total()]);
+  }
+
+  /** A view of an array that has a place for each term. */
+  public SparsePolynomial(Weights weights, short[] terms) {
     this.weights = weights;
-    this.terms = new short[weights.total()];
+    this.terms = terms;
+  }
+
+  public SparsePolynomial copy() {
+    return new SparsePolynomial(weights, terms.clone());
   }
 
   public Weights weights() {

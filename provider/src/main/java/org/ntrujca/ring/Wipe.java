@@ -30,6 +30,10 @@ public final class Wipe {
     Arrays.fill(secret, 0);
   }
 
+  public static void all(long[] secret) {
+    Arrays.fill(secret, 0);
+  }
+
   public static void range(byte[] secret, int from, int to) {
     if (to <= USUAL_LENGTH) {
       System.arraycopy(ZERO_BYTES, from, secret, from, to - from);

@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 
 /**
  * Eight bytes at any offset, as one big-endian long. {@code ByteBuffer} offers the same, but JDK 17
- * often fails to inline it. The JDK's own SHA-2 has already paid to start these handles.
+ * often fails to inline it.
  */
 public final class Words {
   private static final VarHandle LONGS =

@@ -2,8 +2,9 @@ package org.ntrujca.scheme;
 
 import java.security.InvalidKeyException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Multiplier;
 
-/** A private key of an {@code SNTRUP} set. */
+/** A private key of a {@link KemSet}. */
 public abstract class DecapsulationKey extends PrivateHalf {
   protected DecapsulationKey(byte[] raw) {
     super(raw);
@@ -18,6 +19,6 @@ public abstract class DecapsulationKey extends PrivateHalf {
    * @return the secret, or null if the set rejects explicitly and has done so
    * @throws InvalidKeyException if the key has been destroyed
    */
-  public abstract byte @Nullable [] decapsulate(byte[] ciphertext, Backend backend)
+  public abstract byte @Nullable [] decapsulate(byte[] ciphertext, Multiplier multiplier)
       throws InvalidKeyException;
 }

@@ -1,7 +1,6 @@
 package org.ntrujca.scheme;
 
 import java.security.spec.InvalidKeySpecException;
-import org.ntrujca.params.ParameterSet;
 
 /** A private key is well formed, but its format lacks h and none came with it. */
 public final class MissingPublicHalfException extends InvalidKeySpecException {

@@ -6,9 +6,10 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Factor;
+import org.ntrujca.kernel.Multiplier;
 
 /**
- * A key's polynomial in the form that each backend wants. Thread-safe.
+ * A key's polynomial in the form that each multiplier wants. Thread-safe.
  *
  * <p>A factor is up to twenty times as large as its key, and takes about as long to make as to use.
  * So the first few uses each make their own. Later ones share one that is kept, but only softly: no
@@ -18,10 +19,10 @@ public final class Precomputed<T> {
   /** How many uses of a key leave it as small as it was. */
   public static final int USES_WITHOUT_KEEPING = 3;
 
-  private final Function<Backend, Factor<T>> preparation;
+  private final Function<Multiplier, Factor<T>> preparation;
 
   /** Replaced, never changed, so that readers need no lock. */
-  private volatile Map<Backend, SoftReference<Factor<T>>> factors = Map.of();
+  private volatile Map<Multiplier, SoftReference<Factor<T>>> factors = Map.of();
 
   /** Those since a factor was last kept. */
   private int uses;
@@ -29,24 +30,24 @@ public final class Precomputed<T> {
   private boolean wiped;
 
   /** What the preparation reads must be wiped only after {@link #wipe} has returned. */
-  public Precomputed(Function<Backend, Factor<T>> preparation) {
+  public Precomputed(Function<Multiplier, Factor<T>> preparation) {
     this.preparation = preparation;
   }
 
   /** The factor for one operation. It may never be wiped, so the polynomial must be public. */
-  public Factor<T> get(Backend backend) {
-    Factor<T> factor = kept(backend);
-    return factor != null ? factor : prepare(backend);
+  public Factor<T> get(Multiplier multiplier) {
+    Factor<T> factor = kept(multiplier);
+    return factor != null ? factor : prepare(multiplier);
   }
 
   /** Writes the polynomial times the operand, and wipes the factor unless it is kept. */
   @SuppressWarnings("ReferenceEquality") // It asks whether this very factor is shared.
-  public void times(Backend backend, T operand, short[] product) {
-    Factor<T> factor = get(backend);
+  public void times(Multiplier multiplier, T operand, short[] product) {
+    Factor<T> factor = get(multiplier);
     try {
       factor.times(operand, product);
     } finally {
-      if (factor != kept(backend)) {
+      if (factor != kept(multiplier)) {
         factor.wipe();
       }
     }
@@ -63,23 +64,23 @@ public final class Precomputed<T> {
     }
   }
 
-  private @Nullable Factor<T> kept(Backend backend) {
-    SoftReference<Factor<T>> reference = factors.get(backend);
+  private @Nullable Factor<T> kept(Multiplier multiplier) {
+    SoftReference<Factor<T>> reference = factors.get(multiplier);
     return reference == null ? null : reference.get();
   }
 
-  private synchronized Factor<T> prepare(Backend backend) {
-    Factor<T> factor = kept(backend);
+  private synchronized Factor<T> prepare(Multiplier multiplier) {
+    Factor<T> factor = kept(multiplier);
     if (factor != null) {
       return factor;
     }
-    factor = preparation.apply(backend);
+    factor = preparation.apply(multiplier);
     if (wiped) {
       factor.wipe();
     }
     if (++uses > USES_WITHOUT_KEEPING) {
-      Map<Backend, SoftReference<Factor<T>>> grown = new HashMap<>(factors);
-      grown.put(backend, new SoftReference<>(factor));
+      Map<Multiplier, SoftReference<Factor<T>>> grown = new HashMap<>(factors);
+      grown.put(multiplier, new SoftReference<>(factor));
       factors = grown;
       uses = 0;
     }

@@ -3,7 +3,6 @@ package org.ntrujca.scheme;
 import java.lang.invoke.VarHandle;
 import java.security.InvalidKeyException;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.params.ParameterSet;
 import org.ntrujca.ring.Wipe;
 
 /**
@@ -16,9 +15,9 @@ public abstract class PrivateHalf {
   private final byte[] raw;
   private volatile boolean destroyed;
 
-  /** Takes ownership of the raw key. */
+  /** A key copies what it keeps, so that its maker can work in memory that is wiped. */
   protected PrivateHalf(byte[] raw) {
-    this.raw = raw;
+    this.raw = raw.clone();
   }
 
   public abstract PublicHalf publicHalf();

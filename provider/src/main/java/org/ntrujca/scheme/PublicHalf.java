@@ -1,7 +1,6 @@
 package org.ntrujca.scheme;
 
 import java.util.Optional;
-import org.ntrujca.params.ParameterSet;
 
 /** A valid public key: an {@link EncryptionKey} or an {@link EncapsulationKey}. Thread-safe. */
 public interface PublicHalf {

@@ -4,7 +4,6 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.params.ParameterSet;
 import org.ntrujca.ring.Ring;
 
 /** The checks that every {@link Scheme} makes of raw keys. */

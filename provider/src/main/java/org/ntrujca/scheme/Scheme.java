@@ -2,13 +2,14 @@ package org.ntrujca.scheme;
 
 import java.security.spec.InvalidKeySpecException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Multiplier;
 
 /**
  * The three ways to come by a key of one parameter set. Raw bytes are the key as the set's own
  * software stores it; they stay the caller's. A refusal names the cause and no secret.
  */
 public interface Scheme {
-  PrivateHalf generate(ByteSource random, Backend backend);
+  PrivateHalf generate(ByteSource random, Multiplier multiplier);
 
   PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException;
 
@@ -17,6 +18,6 @@ public interface Scheme {
    *
    * @param rawPublic needed if the format lacks h; otherwise it must be the key's own, if given
    */
-  PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Backend backend)
+  PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Multiplier multiplier)
       throws InvalidKeySpecException;
 }

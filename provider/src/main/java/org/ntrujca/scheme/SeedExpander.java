@@ -1,6 +1,7 @@
 package org.ntrujca.scheme;
 
 import org.ntrujca.kernel.Kernel;
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.Wipe;
 
 /**
@@ -16,8 +17,8 @@ public final class SeedExpander implements ByteSource, AutoCloseable {
   private int requests;
 
   /** Draws the seed, with one request. */
-  public SeedExpander(ByteSource random, Backend backend) {
-    kernel = backend.kernel();
+  public SeedExpander(ByteSource random, Multiplier multiplier) {
+    kernel = multiplier.kernel();
     random.nextBytes(seed);
   }
 

@@ -1,6 +1,8 @@
 /**
- * What the schemes have in common: validated keys, the operations on them, and the choice of the
- * code that multiplies. Each scheme is a subpackage.
+ * What a family must supply, and the tools that families share. Nothing here knows any of them.
+ *
+ * <p>A {@link org.ntrujca.scheme.Family} lists its sets. Each set is a cipher or a KEM, and gives
+ * the syntax of its keys and the scheme that makes them. The keys do the operations.
  */
 @NullMarked
 package org.ntrujca.scheme;

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.scheme.ParameterSet;
 
 /**
  * A parameter set. Its name fixes everything about the bytes of keys and ciphertexts.
@@ -120,7 +120,7 @@ public final class NtruParameterSpec extends NamedParameterSpec {
    * @return the status
    */
   public Status status() {
-    return Status.valueOf(set.standing().name());
+    return Status.valueOf(set.status().name());
   }
 
   /**

@@ -6,7 +6,7 @@ import java.security.ProviderException;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
-import org.ntrujca.params.Primitives;
+import org.ntrujca.kernel.Primitives;
 
 /**
  * AES-256-GCM for the chunks of one message. A nonce holds the chunk's number, which fixes the

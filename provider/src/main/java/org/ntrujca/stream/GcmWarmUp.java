@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
-import org.ntrujca.params.Primitives;
+import org.ntrujca.kernel.Primitives;
 
 /**
  * Brings the JDK's GCM up to speed. HotSpot uses the CPU's AES and carry-less instructions only in

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import javax.crypto.AEADBadTagException;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.Standing;
+import org.ntrujca.scheme.ParameterSet;
+import org.ntrujca.scheme.SetStatus;
 
 /**
  * The header for one parameter set: "NTRS", the version, the name's length, the name, and the
@@ -27,12 +27,12 @@ final class Header {
 
   /** Refuses a set that is not standard, so that a received key cannot select a weak one. */
   Header(ParameterSet set) throws InvalidKeyException {
-    if (set.standing() != Standing.STANDARD) {
+    if (set.status() != SetStatus.STANDARD) {
       throw new InvalidKeyException(
           "NTRUStream takes keys of standard sets only, and "
               + set.name()
               + " is "
-              + set.standing().name().toLowerCase(Locale.ROOT));
+              + set.status().name().toLowerCase(Locale.ROOT));
     }
     this.set = set;
     byte[] name = set.name().getBytes(US_ASCII);

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
-import org.ntrujca.params.Hash;
+import org.ntrujca.kernel.Hash;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.PublicHalf;
 

@@ -7,8 +7,8 @@ import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import javax.crypto.AEADBadTagException;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.Wipe;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.DecryptionKey;
 import org.ntrujca.scheme.PrivateHalf;
@@ -16,25 +16,25 @@ import org.ntrujca.scheme.PrivateHalf;
 /** Decrypts. No plaintext is written before its chunk has been authenticated. */
 public final class Opener extends Chunker {
   private final PrivateHalf key;
-  private final Backend backend;
+  private final Multiplier multiplier;
   private final ByteBuffer receivedHeader;
 
   /** Refuses a destroyed key, and one of a set that is not standard. */
-  public Opener(PrivateHalf key, Backend backend) throws InvalidKeyException {
-    this(key, backend, new Header(key.set()));
+  public Opener(PrivateHalf key, Multiplier multiplier) throws InvalidKeyException {
+    this(key, multiplier, new Header(key.set()));
     key.requireIntact();
   }
 
-  private Opener(PrivateHalf key, Backend backend, Header header) {
+  private Opener(PrivateHalf key, Multiplier multiplier, Header header) {
     super(key.publicHalf(), header, ChunkCipher.SEALED_LENGTH);
     this.key = key;
-    this.backend = backend;
+    this.multiplier = multiplier;
     receivedHeader = ByteBuffer.allocate(header.length());
   }
 
   @Override
   public Opener next() {
-    return new Opener(key, backend, header);
+    return new Opener(key, multiplier, header);
   }
 
   @Override
@@ -90,8 +90,8 @@ public final class Opener extends Chunker {
 
   private byte @Nullable [] decapsulate(byte[] encapsulation) throws InvalidKeyException {
     return key instanceof DecapsulationKey kem
-        ? kem.decapsulate(encapsulation, backend)
-        : ((DecryptionKey) key).decryptor(backend).decrypt(encapsulation);
+        ? kem.decapsulate(encapsulation, multiplier)
+        : ((DecryptionKey) key).decrypt(encapsulation, multiplier);
   }
 
   /** A rejected encapsulation reads as a bad first chunk, whichever kind of key it was for. */

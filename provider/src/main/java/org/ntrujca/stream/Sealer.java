@@ -7,8 +7,8 @@ import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.security.ProviderException;
 import javax.crypto.IllegalBlockSizeException;
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.Wipe;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.EncapsulationKey;
 import org.ntrujca.scheme.EncryptionKey;
@@ -17,24 +17,25 @@ import org.ntrujca.scheme.PublicHalf;
 /** Encrypts. The header goes out with a message's first chunk, and has a secret drawn just then. */
 public final class Sealer extends Chunker {
   private final PublicHalf key;
-  private final Backend backend;
+  private final Multiplier multiplier;
   private final ByteSource random;
 
   /** Refuses a key of a set that is not standard. */
-  public Sealer(PublicHalf key, Backend backend, ByteSource random) throws InvalidKeyException {
-    this(key, backend, random, new Header(key.set()));
+  public Sealer(PublicHalf key, Multiplier multiplier, ByteSource random)
+      throws InvalidKeyException {
+    this(key, multiplier, random, new Header(key.set()));
   }
 
-  private Sealer(PublicHalf key, Backend backend, ByteSource random, Header header) {
+  private Sealer(PublicHalf key, Multiplier multiplier, ByteSource random, Header header) {
     super(key, header, ChunkCipher.PLAIN_LENGTH);
     this.key = key;
-    this.backend = backend;
+    this.multiplier = multiplier;
     this.random = random;
   }
 
   @Override
   public Sealer next() {
-    return new Sealer(key, backend, random, header);
+    return new Sealer(key, multiplier, random, header);
   }
 
   @Override
@@ -78,11 +79,11 @@ public final class Sealer extends Chunker {
   /** Makes a fresh secret, writes it to {@code secret}, and returns its ciphertext. */
   private byte[] encapsulate(byte[] secret) {
     if (key instanceof EncapsulationKey kem) {
-      return kem.encapsulateFromSeed(random, backend, secret);
+      return kem.encapsulateFromSeed(random, multiplier, secret);
     }
     random.nextBytes(secret);
     try {
-      return ((EncryptionKey) key).encryptor(backend).encrypt(secret, random);
+      return ((EncryptionKey) key).encrypt(secret, random, multiplier);
     } catch (IllegalBlockSizeException e) {
       // Every standard set holds 32 bytes, so it is the salts that have failed.
       throw new ProviderException(e.getMessage(), e);

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class PoolTest {
   private static final int SLOTS = 3;
 
-  private final Pool<AtomicInteger> pool = new Pool<>(SLOTS, AtomicInteger::new);
+  private final Pool<AtomicInteger> pool = new Pool<>(SLOTS, home -> new AtomicInteger());
 
   @Test
   void itKeepsAsMuchAsItHasSlotsFor() {

@@ -7,25 +7,27 @@ import static org.ntrujca.scheme.Precomputed.USES_WITHOUT_KEEPING;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.kernel.Factor;
+import org.ntrujca.kernel.Multiplier;
 
 class PrecomputedTest {
   private final List<Probe> made = new ArrayList<>();
-  private final Precomputed<Runnable> polynomial = new Precomputed<>(backend -> newProbe());
+  private final Precomputed<Runnable> polynomial = new Precomputed<>(multiplier -> newProbe());
 
   @Test
   void theFirstUsesWipeTheirOwnFactorsAndLaterOnesShareOne() {
-    use(Backend.JAVA, 100);
+    use("java", 100);
 
     assertThat(made).extracting(probe -> probe.wiped).containsExactly(true, true, true, false);
   }
 
   @Test
-  void wipingReachesEveryBackendAndFactorsThatComeLater() {
-    use(Backend.JAVA, 10);
-    use(Backend.LEE, 10);
+  void wipingReachesEveryMultiplierAndFactorsThatComeLater() {
+    use("java", 10);
+    use("lee", 10);
     polynomial.wipe();
-    use(Backend.BAILEY, 10);
+    use("bailey", 10);
 
     assertThat(made).hasSize(3 * (USES_WITHOUT_KEEPING + 1)).allMatch(probe -> probe.wiped);
   }
@@ -37,15 +39,19 @@ class PrecomputedTest {
           throw new OutOfMemoryError();
         };
 
-    assertThatThrownBy(() -> polynomial.times(Backend.JAVA, fails, new short[0]))
+    assertThatThrownBy(() -> polynomial.times(multiplier("java"), fails, new short[0]))
         .isInstanceOf(OutOfMemoryError.class);
     assertThat(made).singleElement().matches(probe -> probe.wiped);
   }
 
-  private void use(Backend backend, int times) {
+  private void use(String name, int times) {
     for (int i = 0; i < times; i++) {
-      polynomial.times(backend, () -> {}, new short[0]);
+      polynomial.times(multiplier(name), () -> {}, new short[0]);
     }
+  }
+
+  private static Multiplier multiplier(String name) {
+    return MultiplierChoice.named(name).fixed();
   }
 
   private Probe newProbe() {

@@ -11,8 +11,7 @@ import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.ring.Ring;
 
 /** The test of a public key catches those that hide nothing, and no true one. */

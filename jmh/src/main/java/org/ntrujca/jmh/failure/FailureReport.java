@@ -2,8 +2,8 @@ package org.ntrujca.jmh.failure;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.ntrujca.family.sves.eess.EessSet;
 import org.ntrujca.jmh.turns.Markdown;
-import org.ntrujca.params.EessSet;
 
 /** The command that estimates the decryption failure rate of every EESS #1 set. */
 public final class FailureReport {

@@ -1,6 +1,6 @@
 package org.ntrujca.jmh.failure;
 
-import org.ntrujca.params.EessSet;
+import org.ntrujca.family.sves.eess.EessSet;
 import org.ntrujca.ring.Weights;
 
 /**

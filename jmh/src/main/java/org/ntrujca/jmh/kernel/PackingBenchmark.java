@@ -1,10 +1,8 @@
 package org.ntrujca.jmh.kernel;
 
+import org.ntrujca.family.sves.Packing;
 import org.ntrujca.jmh.Timed;
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.params.IitSet;
-import org.ntrujca.scheme.iit.IitProfile;
-import org.ntrujca.scheme.sves.Packing;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -23,7 +21,7 @@ public class PackingBenchmark extends Timed {
   public void load() {
     Workload workload = new Workload(set);
     conversions = workload.kernel("java").conversions();
-    packing = IitProfile.of((IitSet) workload.set).packing();
+    packing = workload.set.profile().packing();
     element = workload.element();
     packed = new byte[packing.length()];
     pack();

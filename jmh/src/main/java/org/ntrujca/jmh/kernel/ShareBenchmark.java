@@ -1,18 +1,19 @@
 package org.ntrujca.jmh.kernel;
 
-import java.security.MessageDigest;
 import java.util.Random;
+import org.ntrujca.family.sves.KeySampler;
+import org.ntrujca.family.sves.Mask;
+import org.ntrujca.family.sves.Profile;
+import org.ntrujca.family.sves.Seed;
+import org.ntrujca.family.sves.eess.EessSet;
 import org.ntrujca.jmh.Timed;
 import org.ntrujca.jmh.contender.Contender;
 import org.ntrujca.kernel.Arithmetic;
-import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.kernel.Kernel;
-import org.ntrujca.params.EessSet;
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
-import org.ntrujca.scheme.sves.HashStream;
-import org.ntrujca.scheme.sves.KeySampler;
+import org.ntrujca.scheme.Workspace;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -23,6 +24,7 @@ import org.openjdk.jmh.annotations.Setup;
  */
 public class ShareBenchmark extends Timed {
   private static final int IDENTIFIER_LENGTH = 3;
+  private static final int HEAD_LENGTH = IDENTIFIER_LENGTH + Contender.MESSAGE_LENGTH;
 
   @Param({"avx2", "java"})
   public String kernel;
@@ -31,51 +33,41 @@ public class ShareBenchmark extends Timed {
   @Param({"ees743ep1", "ntru743-flat"})
   public String set;
 
+  private final Random random = new Random(743);
   private EessSet sizes;
-  private Kernel routines;
+  private Profile profile;
+  private Multiplier multiplier;
   private Arithmetic arithmetic;
-  private KeySampler sampler;
   private short[] dense;
   private short[] small;
   private short[] result;
-  private short[] trits;
   private SparsePolynomial r;
   private SparsePolynomial g;
   private Factor<SparsePolynomial> h;
   private Factor<short[]> bigF;
-
-  private MessageDigest digest;
-  private HashStream positions;
-  private HashStream mask;
   private byte[] head;
   private byte[] tail;
-  private byte[] z;
-  private byte[] maskSeed;
+  private byte[] seed;
 
   @Setup
   public void load() {
     Workload workload = new Workload(set);
     sizes = (EessSet) workload.set;
-    routines = workload.kernel(kernel);
-    arithmetic = routines.arithmetic(workload.ring);
-    sampler = new KeySampler(sizes, routines.conversions(), new Random(743)::nextBytes);
+    profile = sizes.profile();
+    multiplier = workload.kernel(kernel).ownMultiplier();
+    arithmetic = multiplier.kernel().arithmetic(workload.ring);
     dense = workload.element();
+    small = workload.zero();
     result = workload.zero();
-    trits = workload.zero();
-    r = sampler.draw(sizes.weights());
-    g = drawG();
+    try (Workspace work = new Workspace(workload.ring, multiplier)) {
+      r = draw(sizes.weights(), work).copy();
+      g = drawG(work).copy();
+    }
     h = arithmetic.prepareDense(dense);
     bigF = arithmetic.prepareSparse(r);
-
-    int streamLength = (sizes.candidates() * sizes.candidateBits() + 7) / 8;
-    digest = sizes.hash().newDigest();
-    positions = new HashStream(sizes.hash(), streamLength);
-    mask = new HashStream(sizes.hash(), sizes.maskBytes());
     head = new byte[IDENTIFIER_LENGTH + sizes.maxMessageLength()];
     tail = new byte[sizes.saltLength() + sizes.prefixLength()];
-    small = workload.zero();
-    z = new byte[sizes.hash().length()];
-    maskSeed = new byte[(sizes.ring().n() + 3) / 4];
+    seed = new byte[HEAD_LENGTH + tail.length];
   }
 
   /** Expands F, inverts, and multiplies by g. */
@@ -89,8 +81,10 @@ public class ShareBenchmark extends Timed {
   }
 
   @Benchmark
-  public Object[] keygenHashing() {
-    return new Object[] {sampler.draw(sizes.weights()), drawG()};
+  public int keygenHashing() {
+    try (Workspace work = new Workspace(sizes.ring(), multiplier)) {
+      return draw(sizes.weights(), work).terms()[0] + drawG(work).terms()[0];
+    }
   }
 
   @Benchmark
@@ -101,8 +95,9 @@ public class ShareBenchmark extends Timed {
 
   @Benchmark
   public int encryptHashing() {
-    digest.update(head, 0, IDENTIFIER_LENGTH + Contender.MESSAGE_LENGTH);
-    return drawRAndMask(digest.digest(tail));
+    try (Workspace work = new Workspace(sizes.ring(), multiplier)) {
+      return drawRAndMask(Seed.of(sizes.hash(), seed, work), work);
+    }
   }
 
   @Benchmark
@@ -113,20 +108,29 @@ public class ShareBenchmark extends Timed {
 
   @Benchmark
   public int decryptHashing() {
-    int headLength = IDENTIFIER_LENGTH + Contender.MESSAGE_LENGTH;
-    routines.hashHidingLength(sizes.hash(), head, headLength, tail, z);
-    return drawRAndMask(z);
+    try (Workspace work = new Workspace(sizes.ring(), multiplier)) {
+      Seed ofSecretLength =
+          new Seed(sizes.hash(), work) {
+            @Override
+            public void hash(byte[] noSuffix, byte[] z, int atStart) {
+              work.kernel().hashHidingLength(sizes.hash(), head, HEAD_LENGTH, tail, z);
+            }
+          };
+      return drawRAndMask(ofSecretLength, work);
+    }
   }
 
-  private SparsePolynomial drawG() {
-    return sampler.draw(Weights.flat(2 * sizes.dg() + 1));
+  private SparsePolynomial drawG(Workspace work) {
+    return draw(Weights.flat(2 * sizes.dg() + 1), work);
   }
 
-  private int drawRAndMask(byte[] seed) {
-    int n = sizes.ring().n();
-    Conversions conversions = routines.conversions();
-    byte[] candidates = positions.expand(seed);
-    return conversions.drawPositions(candidates, sizes.candidates(), sizes.candidateBits(), n, r)
-        & conversions.addMask(mask.expand(digest.digest(maskSeed)), sizes.maskBytes(), 1, trits);
+  private SparsePolynomial draw(Weights weights, Workspace work) {
+    return new KeySampler(sizes, random::nextBytes, work).draw(weights);
+  }
+
+  private int drawRAndMask(Seed ofR, Workspace work) {
+    profile.blinding().draw(ofR, work);
+    profile.mask().apply(work.zero(), Mask.ADD, dense, work);
+    return work.verdict();
   }
 }

@@ -3,17 +3,17 @@ package org.ntrujca.jmh.kernel;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.Random;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.SvesSet;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.SparseProducts;
 import org.ntrujca.kernel.index.IndexMultiplier;
 import org.ntrujca.kernel.index.Lee;
-import org.ntrujca.params.ParameterSets;
-import org.ntrujca.params.SvesSet;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
-import org.ntrujca.scheme.Backend;
 
 /** A set of {@code NTRUSVES}, its multipliers by name, and the same random operands for each. */
 public final class Workload {
@@ -51,11 +51,11 @@ public final class Workload {
   }
 
   Kernel kernel(String name) {
-    Backend backend = backend(name);
-    if (!backend.isConstantTime()) {
+    Multiplier chosen = choose(name);
+    if (!chosen.name().equals(chosen.kernel().ownMultiplier().name())) {
       throw new IllegalArgumentException("The kernels are avx2 and java, not " + name);
     }
-    return backend.kernel();
+    return chosen.kernel();
   }
 
   /** h, as the named multiplier keeps it with a key. */
@@ -69,7 +69,7 @@ public final class Workload {
         require(set.name().startsWith("iit-"), "The schoolbook product needs an IIT set");
         yield new Schoolbook(ring, element());
       }
-      default -> backend(multiplier).multiplier(ring).prepareDense(element());
+      default -> choose(multiplier).products(ring).prepareDense(element());
     };
   }
 
@@ -83,15 +83,15 @@ public final class Workload {
 
   /** The mean count of vector additions over the operands, if the multiplier is an index method. */
   public OptionalDouble additions(String multiplier) {
-    Backend backend = backend(multiplier.equals(LITERAL) ? "pattern" : multiplier);
-    Multiplier method =
-        backend == Backend.HYBRID ? Lee.withStoredTables(ring) : backend.multiplier(ring);
+    Multiplier chosen = choose(multiplier.equals(LITERAL) ? "pattern" : multiplier);
+    SparseProducts method =
+        chosen.name().equals("hybrid") ? Lee.withStoredTables(ring) : chosen.products(ring);
     return method instanceof IndexMultiplier<?> counted
         ? Arrays.stream(operands(true)).mapToInt(counted::countAdditions).average()
         : OptionalDouble.empty();
   }
 
-  private Backend backend(String multiplier) {
+  private Multiplier choose(String multiplier) {
     return MultiplierChoice.named(multiplier).forSet(set);
   }
 

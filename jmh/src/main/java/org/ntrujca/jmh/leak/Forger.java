@@ -5,13 +5,13 @@ import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.Signs;
+import org.ntrujca.family.sves.eess.EessSet;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.params.EessSet;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.ring.SparsePolynomial;
-import org.ntrujca.scheme.Backend;
-import org.ntrujca.scheme.sves.Signs;
 
 /**
  * Encrypts with ees743ep1, but for one deliberate slip, so that the ciphertext fails one check and
@@ -36,7 +36,7 @@ final class Forger {
 
   private final EessSet set = (EessSet) ParameterSets.find("ees743ep1").orElseThrow();
   private final int n = set.ring().n();
-  private final Conversions conversions = Backend.JAVA.kernel().conversions();
+  private final Conversions conversions = PortableKernel.INSTANCE.conversions();
   private final Random random;
   private final byte[] packedKey;
   private final Factor<SparsePolynomial> h;
@@ -46,7 +46,7 @@ final class Forger {
     packedKey = set.packedKeyOf(rawPublicKey);
     short[] element = new short[n];
     conversions.unpack(packedKey, set.ring().coefficientBits(), element);
-    h = Backend.JAVA.multiplier(set.ring()).prepareDense(element);
+    h = PortableKernel.INSTANCE.arithmetic(set.ring()).prepareDense(element);
   }
 
   /** Uniform coefficients: random bytes that get past the public checks. */

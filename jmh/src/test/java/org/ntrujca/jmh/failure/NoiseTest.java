@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.params.EessSet;
-import org.ntrujca.params.ParameterSets;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.eess.EessSet;
 import org.ntrujca.ring.Weights;
 
 class NoiseTest {

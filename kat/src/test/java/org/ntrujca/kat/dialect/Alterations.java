@@ -2,7 +2,7 @@ package org.ntrujca.kat.dialect;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ntrujca.params.DialectSet;
+import org.ntrujca.family.sves.dialect.DialectSet;
 
 /** The changes to a ciphertext that the three libraries may overlook. */
 final class Alterations {

@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.family.sves.dialect.DialectSet.Library;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.params.DialectSet.Library;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Project;
 import org.ntrujca.testkit.Seeded;
 

@@ -14,20 +14,18 @@ import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.crypto.Cipher;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.family.sves.dialect.DialectSet.Library;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
-import org.ntrujca.jca.Keys;
-import org.ntrujca.jca.MultiplierChoice;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.params.DialectSet.Library;
-import org.ntrujca.scheme.Backend;
-import org.ntrujca.scheme.DecryptionKey;
 import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 
@@ -210,11 +208,11 @@ class DialectKeysTest {
   void aDestroyedPlainKeyStopsACipherThatHoldsIt() throws Exception {
     Vector vector = Dialects.vector("bc-APR2011_439");
     PrivateKey key = Dialects.privateKey(Backend.JAVA, vector);
-    DecryptionKey half = (DecryptionKey) Keys.privateHalf(key, MultiplierChoice.named("java"));
-    DecryptionKey.Decryptor decryptor = half.decryptor(Backend.JAVA);
-    assertThat(decryptor.decrypt(vector.bytes("ct"))).isEqualTo(vector.bytes("msg"));
+    Cipher cipher = Providers.cipher(Backend.JAVA, vector.set());
+    cipher.init(Cipher.DECRYPT_MODE, key);
+    assertThat(cipher.doFinal(vector.bytes("ct"))).isEqualTo(vector.bytes("msg"));
     key.destroy();
-    assertThatThrownBy(() -> decryptor.decrypt(vector.bytes("ct")))
-        .isInstanceOf(InvalidKeyException.class);
+    assertThatThrownBy(() -> cipher.doFinal(vector.bytes("ct")))
+        .hasCauseInstanceOf(InvalidKeyException.class);
   }
 }

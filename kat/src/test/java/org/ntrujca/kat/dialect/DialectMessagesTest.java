@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Backends;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
@@ -97,7 +97,7 @@ class DialectMessagesTest {
   }
 
   @ParameterizedTest
-  @FieldSource("org.ntrujca.params.DialectSet#ALL")
+  @FieldSource("org.ntrujca.family.sves.dialect.DialectSet#ALL")
   void theLastBitOfTheLongestMessageIsCarriedOrRefusedButNeverLost(DialectSet set)
       throws Exception {
     KeyPair keys = keys(set.name());

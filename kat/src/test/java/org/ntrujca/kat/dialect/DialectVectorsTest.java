@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import org.junit.jupiter.api.Test;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.SvesVectorsContract;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Vector;
 
 /** The outputs of the three libraries. */

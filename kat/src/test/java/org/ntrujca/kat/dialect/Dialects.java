@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.family.sves.dialect.DialectSet.Library;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.params.DialectSet.Library;
-import org.ntrujca.params.ParameterSets;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
 

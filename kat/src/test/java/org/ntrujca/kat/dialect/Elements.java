@@ -2,7 +2,7 @@ package org.ntrujca.kat.dialect;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.ntrujca.params.DialectSet;
+import org.ntrujca.family.sves.dialect.DialectSet;
 
 /** Ring elements as the dialects pack them: eleven bits each, low bit first. */
 final class Elements {

@@ -15,12 +15,11 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Backends;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecryptionKey;
-import org.ntrujca.scheme.dialect.DialectScheme;
 import org.ntrujca.testkit.Seeded;
 import org.ntrujca.testkit.Vector;
 
@@ -101,11 +100,13 @@ abstract class LiveContract {
     RawKeys raw = peer.generate();
     DecryptionKey key =
         (DecryptionKey)
-            new DialectScheme(starved).importPrivate(raw.privateKey, raw.publicKey, Backend.JAVA);
+            starved
+                .scheme()
+                .importPrivate(raw.privateKey, raw.publicKey, Backend.JAVA.multiplier());
     for (int length = 0; length < 32; length++) {
       byte[] message = Dialects.message(length);
       byte[] theirs = peer.encrypt(raw.publicKey, message);
-      assertThat(key.decryptor(Backend.JAVA).decrypt(theirs)).isEqualTo(message);
+      assertThat(key.decrypt(theirs, Backend.JAVA.multiplier())).isEqualTo(message);
     }
   }
 

@@ -2,9 +2,9 @@ package org.ntrujca.kat.dialect;
 
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
+import org.ntrujca.family.sves.dialect.DialectSet;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DialectSet;
-import org.ntrujca.scheme.Backend;
 
 /** A key pair as its library stores it. */
 final class RawKeys {

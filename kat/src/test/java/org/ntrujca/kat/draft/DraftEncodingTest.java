@@ -23,10 +23,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.family.sves.draft.DraftSet;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DraftSet;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Vector;
 
 /** The ASN.1 structures of the paper's appendix B, and the sizes of its Table 2. */
@@ -95,8 +95,9 @@ class DraftEncodingTest {
     byte[] shortF = Arrays.copyOf(raw, 64);
     byte[] longG = Arrays.copyOfRange(raw, 64, raw.length);
     assertRefused(
-        pkcs8(OURS, vector.set(), shortF, longG), "F of draft-ees347ep3 has 66 bytes, not 64");
-    assertRefused(pkcs8(OURS, vector.set(), vector.bytes("F"), longG), "g of draft-ees347ep3");
+        pkcs8(OURS, vector.set(), shortF, longG),
+        "Part 1 of the key has 64 bytes, but its set needs 66");
+    assertRefused(pkcs8(OURS, vector.set(), vector.bytes("F"), longG), "Part 2 of the key");
     assertRefused(pkcs8(OURS, vector.set(), raw), "2 fields");
   }
 
@@ -107,7 +108,9 @@ class DraftEncodingTest {
     assertRefused(pkcs8(OURS, "ees743ep1", f, g), "\"ees743ep1\" in a draft key");
     assertRefused(pkcs8(OURS, "draft-ees347ep3", f, g), "in a draft key");
     AlgorithmIdentifier named = new AlgorithmIdentifier(new ASN1ObjectIdentifier(ARC + ".2"));
-    assertRefused(pkcs8(named, "draft-ees347ep3", Drafts.rawPrivate(vector)), "another identifier");
+    assertRefused(
+        pkcs8(named, "draft-ees347ep3", Drafts.rawPrivate(vector)),
+        "for a key with this identifier");
   }
 
   @Test

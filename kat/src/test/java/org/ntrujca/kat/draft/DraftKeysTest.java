@@ -18,11 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.family.sves.draft.DraftSet;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DraftSet;
-import org.ntrujca.scheme.Backend;
-import org.ntrujca.scheme.draft.DraftScheme;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Vector;
@@ -82,7 +81,7 @@ class DraftKeysTest {
     int shared = 0;
     for (int seed = 0; seed < 100; seed++) {
       byte[] raw =
-          new DraftScheme(SETS.get(0)).generate(constant(seed)::nextBytes, Backend.JAVA).raw();
+          SETS.get(0).scheme().generate(constant(seed)::nextBytes, Backend.JAVA.multiplier()).raw();
       boolean[] inF = new boolean[251];
       for (int i = 0; i < 48; i++) {
         inF[raw[i] & 0xff] = true;

@@ -3,8 +3,8 @@ package org.ntrujca.kat.draft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.ntrujca.family.sves.draft.DraftSet;
 import org.ntrujca.kat.SvesVectorsContract;
-import org.ntrujca.params.DraftSet;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
 

@@ -2,10 +2,10 @@ package org.ntrujca.kat.draft;
 
 import java.security.GeneralSecurityException;
 import java.util.HexFormat;
+import org.ntrujca.family.sves.draft.DraftSet;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.DraftSet;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
 

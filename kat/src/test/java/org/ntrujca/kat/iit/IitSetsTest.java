@@ -7,11 +7,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.ntrujca.family.sves.iit.IitSet;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Schoolbook;
 import org.ntrujca.kernel.Arithmetic;
-import org.ntrujca.params.IitSet;
 import org.ntrujca.ring.Ring;
-import org.ntrujca.scheme.Backend;
 
 /** What the manual says of the twelve rings. */
 class IitSetsTest {

@@ -4,22 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.security.KeyPair;
 import java.security.PrivateKey;
-import java.util.Arrays;
 import java.util.stream.Stream;
+import org.bouncycastle.crypto.digests.SHA256Digest;
+import org.bouncycastle.crypto.generators.MGF1BytesGenerator;
+import org.bouncycastle.crypto.params.MGFParameters;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.iit.IitSet;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
 import org.ntrujca.kat.SvesVectorsContract;
 import org.ntrujca.kernel.Conversions;
-import org.ntrujca.params.Hash;
-import org.ntrujca.params.IitSet;
-import org.ntrujca.params.ParameterSets;
-import org.ntrujca.scheme.Backend;
-import org.ntrujca.scheme.iit.IitProfile;
-import org.ntrujca.scheme.sves.HashStream;
+import org.ntrujca.kernel.Hash;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
@@ -74,8 +74,8 @@ class IitVectorsTest extends SvesVectorsContract {
     Conversions conversions = Backend.JAVA.kernel().conversions();
     short[] e = fixed.ring().zero();
     byte[] repacked = new byte[radix.ciphertextLength()];
-    IitProfile.of(fixed).packing().unpack(conversions, known.bytes("ct"), e);
-    IitProfile.of(radix).packing().pack(conversions, e, repacked);
+    fixed.profile().packing().unpack(conversions, known.bytes("ct"), e);
+    radix.profile().packing().pack(conversions, e, repacked);
 
     PrivateKey key = Providers.importPrivate(Backend.JAVA, name, known.bytes("sk"), null);
     assertThat(Providers.decrypt(Backend.JAVA, key, repacked)).isEqualTo(known.bytes("msg"));
@@ -86,8 +86,11 @@ class IitVectorsTest extends SvesVectorsContract {
   void keysAreReproducedFromTheirRandomBytes(Backend backend, Vector known) throws Exception {
     int length = 8 * ParameterSets.find(known.set()).orElseThrow().ring().n();
     byte[] z = Hash.SHA256.newDigest().digest(known.bytes("keygen_seed"));
-    ReplayRandom random =
-        new ReplayRandom(Arrays.copyOf(new HashStream(Hash.SHA256, length).expand(z), length));
+    MGF1BytesGenerator mgf1 = new MGF1BytesGenerator(new SHA256Digest());
+    mgf1.init(new MGFParameters(z));
+    byte[] expanded = new byte[length];
+    mgf1.generateBytes(expanded, 0, length);
+    ReplayRandom random = new ReplayRandom(expanded);
 
     KeyPair keys = Providers.generate(backend, known.set(), random);
     assertThat(Providers.raw(keys.getPublic())).isEqualTo(known.bytes("pk"));

@@ -38,11 +38,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
-import org.ntrujca.der.Oids;
+import org.ntrujca.family.prime.SntrupSet;
 import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Providers;
-import org.ntrujca.params.SntrupSet;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.testkit.ReplayRandom;
@@ -51,14 +50,14 @@ import org.ntrujca.testkit.Vectors;
 
 /** The KEMs through the JCA and the facade. */
 class KemServiceTest {
-  private static final String SETS = "org.ntrujca.params.SntrupSet#ALL";
+  private static final String SETS = "org.ntrujca.family.prime.SntrupSet#ALL";
   private static final NtruProvider PROVIDER = new NtruProvider();
   private static final KeyPair KEYS = Ntru.generateKeyPair(SNTRUP761);
 
   @ParameterizedTest
   @FieldSource(SETS)
   void aSetAnswersToItsNameAndBothFormsOfItsOid(SntrupSet set) throws GeneralSecurityException {
-    for (String name : List.of(set.name(), Oids.of(set), "OID." + Oids.of(set))) {
+    for (String name : List.of(set.name(), set.oid(), "OID." + set.oid())) {
       KeyPair keys = KeyPairGenerator.getInstance(name, PROVIDER).generateKeyPair();
       KEM kem = KEM.getInstance(name, PROVIDER);
       KEM.Encapsulator sender = kem.newEncapsulator(keys.getPublic());

@@ -8,12 +8,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.family.prime.SntrupSet;
+import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.Backends;
-import org.ntrujca.params.SntrupSet;
-import org.ntrujca.scheme.Backend;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.EncapsulationKey;
-import org.ntrujca.scheme.sntrup.Sntrup;
 import org.ntrujca.testkit.ReplayRandom;
 import org.ntrujca.testkit.Vector;
 import org.ntrujca.testkit.Vectors;
@@ -40,12 +39,15 @@ class SntrupVectorsTest {
   void keyGenerationGivesTheReferenceKeys(Vector vector, Backend backend, SntrupSet set)
       throws GeneralSecurityException {
     ReplayRandom random = new ReplayRandom(vector.bytes("keygen_random"));
-    DecapsulationKey key = Sntrup.of(set).generate(random::nextBytes, Backends.require(backend));
+    DecapsulationKey key =
+        (DecapsulationKey)
+            set.scheme().generate(random::nextBytes, Backends.require(backend).multiplier());
 
     assertThat(key.raw()).isEqualTo(vector.bytes("sk"));
     assertThat(key.publicHalf().raw()).isEqualTo(vector.bytes("pk"));
     assertThat(random.remaining()).isZero();
-    assertThat(key.decapsulate(vector.bytes("ct"), backend)).isEqualTo(vector.bytes("ss"));
+    assertThat(key.decapsulate(vector.bytes("ct"), backend.multiplier()))
+        .isEqualTo(vector.bytes("ss"));
   }
 
   @ParameterizedTest(name = "{0} on {1}")
@@ -53,10 +55,10 @@ class SntrupVectorsTest {
   void encapsulationGivesTheReferenceCiphertextAndSecret(
       Vector vector, Backend backend, SntrupSet set) throws GeneralSecurityException {
     ReplayRandom random = new ReplayRandom(vector.bytes("encap_random"));
-    EncapsulationKey key = Sntrup.of(set).importPublic(vector.bytes("pk"));
+    EncapsulationKey key = (EncapsulationKey) set.scheme().importPublic(vector.bytes("pk"));
     byte[] secret = new byte[EncapsulationKey.SECRET_LENGTH];
 
-    assertThat(key.encapsulate(random::nextBytes, Backends.require(backend), secret))
+    assertThat(key.encapsulate(random::nextBytes, Backends.require(backend).multiplier(), secret))
         .isEqualTo(vector.bytes("ct"));
     assertThat(secret).isEqualTo(vector.bytes("ss"));
     assertThat(random.remaining()).isZero();
@@ -67,10 +69,12 @@ class SntrupVectorsTest {
   void decapsulationAcceptsAndRejectsAsTheReferenceDoes(
       Vector vector, Backend backend, SntrupSet set) throws GeneralSecurityException {
     DecapsulationKey key =
-        Sntrup.of(set)
-            .importPrivate(vector.bytes("sk"), vector.bytes("pk"), Backends.require(backend));
+        (DecapsulationKey)
+            set.scheme()
+                .importPrivate(
+                    vector.bytes("sk"), vector.bytes("pk"), Backends.require(backend).multiplier());
 
-    assertThat(key.decapsulate(vector.bytes("ct"), backend))
+    assertThat(key.decapsulate(vector.bytes("ct"), backend.multiplier()))
         .isEqualTo(vector.has("ss") ? vector.bytes("ss") : null);
   }
 }

@@ -1,7 +1,7 @@
 package org.ntrujca.avx2;
 
+import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.portable.PortableKernel;
-import org.ntrujca.params.Hash;
 
 /** The length-hiding hash of {@code src/main/c/hash}. */
 final class Avx2Hash {

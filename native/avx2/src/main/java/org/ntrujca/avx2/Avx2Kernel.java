@@ -1,13 +1,24 @@
 package org.ntrujca.avx2;
 
+import java.util.List;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Kernel;
-import org.ntrujca.params.Hash;
+import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.NativeKernel;
 import org.ntrujca.ring.Ring;
 
 /** The kernel named {@code avx2}. It exists only once the library and the CPU have been checked. */
 final class Avx2Kernel implements Kernel {
+  private final List<Multiplier> multipliers =
+      List.of(new Multiplier(NativeKernel.NAME, this, this::arithmetic));
+
+  @Override
+  public List<Multiplier> multipliers() {
+    return multipliers;
+  }
+
   @Override
   public Arithmetic arithmetic(Ring ring) {
     return ring.hasPrimeModulus() ? new PrimeArithmetic(ring) : new CyclicArithmetic(ring);

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ntrujca.params.ParameterSet;
-import org.ntrujca.params.ParameterSets;
-import org.ntrujca.params.SvesSet;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.SvesSet;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.scheme.ParameterSet;
 
 /** All that is public about a run of the kernel, and so all that may steer it. */
 record Workload(

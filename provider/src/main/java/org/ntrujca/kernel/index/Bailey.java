@@ -14,7 +14,7 @@ public final class Bailey extends IndexMultiplier<Terms> {
   }
 
   @Override
-  void accumulate(Dense a, Terms b, Workspace work) {
+  void accumulate(DenseOperand a, Terms b, ProductBuffers work) {
     for (short term : b.d) {
       work.c.add(a.rotations, term);
     }

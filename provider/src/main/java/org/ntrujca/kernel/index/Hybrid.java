@@ -1,7 +1,7 @@
 package org.ntrujca.kernel.index;
 
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.SparseProducts;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 
@@ -9,7 +9,7 @@ import org.ntrujca.ring.SparsePolynomial;
  * The hybrid that the paper proposes at the end of its section 3.3, without an algorithm. Our
  * reading gives each product to the method that can prepare the side which the key fixes.
  */
-public final class Hybrid implements Multiplier {
+public final class Hybrid implements SparseProducts {
   private final Ring ring;
 
   public Hybrid(Ring ring) {

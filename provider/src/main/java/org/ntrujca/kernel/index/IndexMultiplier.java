@@ -4,23 +4,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ntrujca.kernel.Factor;
-import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.Pool;
+import org.ntrujca.kernel.SparseProducts;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 
 /**
- * Makes a {@link Multiplier} of a method for one flat part: adds product form, what a key prepares,
- * and the care of buffers. Serves rings with n below 2^12.
+ * Makes a {@link SparseProducts} of a method for one flat part: adds product form, what a key
+ * prepares, and the care of buffers. Serves rings with n below 2^12.
  *
  * @param <B> the method's form of a part
  */
-public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
+public abstract class IndexMultiplier<B extends Terms> implements SparseProducts {
   private final Ring ring;
 
   /** Buffers come back only from a product that has finished, and so left them blank. */
-  private final Pool<Buffers> spare = new Pool<>(1, Buffers::new);
+  private final Pool<Buffers> spare = new Pool<>(1, pool -> new Buffers());
 
   IndexMultiplier(Ring ring) {
     if (ring.n() != Rotations.bounded(ring.n())) {
@@ -32,14 +32,14 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
   abstract B newPart(int n, int weight);
 
   /** Adds a·b to the workspace's sum. Changes neither a nor b, which threads may share. */
-  abstract void accumulate(Dense a, B b, Workspace work);
+  abstract void accumulate(DenseOperand a, B b, ProductBuffers work);
 
   /** Stores with h whatever the method keeps for each key. */
-  void precompute(Dense h) {}
+  void precompute(DenseOperand h) {}
 
   @Override
   public final Factor<SparsePolynomial> prepareDense(short[] h) {
-    Dense a = prepare(h);
+    DenseOperand a = prepare(h);
     return new Factor<>() {
       @Override
       public void times(SparsePolynomial r, short[] product) {
@@ -87,16 +87,16 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
     return buffers.work.additions();
   }
 
-  private Dense prepare(short[] h) {
-    Dense a = new Dense(ring);
+  private DenseOperand prepare(short[] h) {
+    DenseOperand a = new DenseOperand(ring);
     a.load(h);
     precompute(a);
     return a;
   }
 
   /** a·b, or in product form a·b3 + (a·b1)·b2. a may be the buffers' own dense operand. */
-  private void multiply(Dense a, Sparse b, Buffers buffers, short[] product) {
-    Workspace work = buffers.work;
+  private void multiply(DenseOperand a, Sparse b, Buffers buffers, short[] product) {
+    ProductBuffers work = buffers.work;
     if (b.weights.isProductForm()) {
       accumulate(a, b.parts.get(0), work);
       work.c.moveTo(product);
@@ -144,8 +144,8 @@ public abstract class IndexMultiplier<B extends Terms> implements Multiplier {
 
   /** All that one product writes to. */
   private final class Buffers {
-    final Workspace work = new Workspace(ring);
-    final Dense dense = new Dense(ring);
+    final ProductBuffers work = new ProductBuffers(ring);
+    final DenseOperand dense = new DenseOperand(ring);
     private Sparse sparse = new Sparse(Weights.flat(0));
 
     /** Reads r into a buffer of its weights. */

@@ -32,7 +32,7 @@ public final class Lee extends IndexMultiplier<SortedTerms> {
   }
 
   @Override
-  void precompute(Dense h) {
+  void precompute(DenseOperand h) {
     if (storesTables) {
       for (int table = 0; table < 2 * W; table++) {
         h.writePattern(table % W + 1, table >= W, h.stored.get(table));
@@ -41,8 +41,8 @@ public final class Lee extends IndexMultiplier<SortedTerms> {
   }
 
   @Override
-  void accumulate(Dense a, SortedTerms b, Workspace work) {
-    Tables tables = a.stored.isEmpty() ? buildTables(a, b, work) : a.stored;
+  void accumulate(DenseOperand a, SortedTerms b, ProductBuffers work) {
+    PatternTables tables = a.stored.isEmpty() ? buildTables(a, b, work) : a.stored;
     int i = b.d.length - 1;
     while (i >= 0) {
       int l = i > 0 ? b.gap(i - 1) : 0;
@@ -57,7 +57,7 @@ public final class Lee extends IndexMultiplier<SortedTerms> {
   }
 
   /** The w sums, then the w differences unless b is binary. */
-  private static Tables buildTables(Dense a, SortedTerms b, Workspace work) {
+  private static PatternTables buildTables(DenseOperand a, SortedTerms b, ProductBuffers work) {
     int count = b.isBinary() ? W : 2 * W;
     for (int table = 0; table < count; table++) {
       work.buildPattern(a, table % W + 1, table >= W, table);

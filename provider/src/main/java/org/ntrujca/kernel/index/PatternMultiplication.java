@@ -20,7 +20,7 @@ public final class PatternMultiplication extends IndexMultiplier<Patterns> {
   }
 
   @Override
-  void accumulate(Dense a, Patterns b, Workspace work) {
+  void accumulate(DenseOperand a, Patterns b, ProductBuffers work) {
     for (int list = 0; list < b.lists(); list++) { // line 3
       int pair = b.firstPair(list);
       if (b.nextPair(pair) == Patterns.END) {

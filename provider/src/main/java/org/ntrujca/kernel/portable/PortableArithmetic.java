@@ -2,19 +2,30 @@ package org.ntrujca.kernel.portable;
 
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Factor;
+import org.ntrujca.kernel.Scratch;
+import org.ntrujca.kernel.portable.codec.SparseExpansion;
+import org.ntrujca.kernel.portable.fft.Norms;
+import org.ntrujca.kernel.portable.fft.ProductPlan;
+import org.ntrujca.kernel.portable.fft.ToeplitzMatrix;
+import org.ntrujca.kernel.portable.inverse.BinaryInversion;
+import org.ntrujca.kernel.portable.inverse.NewtonLifting;
+import org.ntrujca.kernel.portable.inverse.PrimeInversion;
+import org.ntrujca.kernel.portable.inverse.TernaryInversion;
+import org.ntrujca.ring.Modulus;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 
 /**
- * Every product is a {@link Toeplitz} matrix times a vector; sparse operands are expanded first.
+ * Every product is a {@link ToeplitzMatrix} matrix times a vector; sparse operands are expanded
+ * first.
  */
 final class PortableArithmetic implements Arithmetic {
   /** Those of ees743ep1. No product form of any set has greater norms. */
   private static final Weights HEAVIEST_PRODUCT_FORM = new Weights(22, 22, 30);
 
   private final Ring ring;
-  private final Expansion expansion;
+  private final SparseExpansion expansion;
   private final Norms elementNorms;
 
   /** Covers trits and every sparse polynomial that the ring takes. */
@@ -22,7 +33,7 @@ final class PortableArithmetic implements Arithmetic {
 
   PortableArithmetic(Ring ring) {
     this.ring = ring;
-    this.expansion = new Expansion(ring.n());
+    this.expansion = new SparseExpansion(ring.n());
     this.elementNorms = Norms.dense(ring.n(), ring.q());
     Norms trits = Norms.trits(ring.n());
     this.smallNorms =
@@ -46,7 +57,7 @@ final class PortableArithmetic implements Arithmetic {
   public Factor<short[]> prepareSparse(SparsePolynomial f) {
     ProductPlan plan = timesElement(Norms.sparse(f.weights()));
     try (Scratch scratch = Scratch.borrow()) {
-      return Toeplitz.lasting(plan, coefficients(f, scratch), scratch);
+      return ToeplitzMatrix.of(plan, coefficients(f, scratch), scratch);
     }
   }
 
@@ -90,7 +101,7 @@ final class PortableArithmetic implements Arithmetic {
         return PrimeInversion.invert(ring, a, inverse, scratch);
       }
       int invertible = BinaryInversion.invert(ring.n(), a, inverse, scratch);
-      Lifting.lift(ring, a, norms, inverse, scratch);
+      NewtonLifting.lift(ring, a, norms, inverse, scratch);
       return invertible;
     }
   }
@@ -113,33 +124,32 @@ final class PortableArithmetic implements Arithmetic {
     }
   }
 
-  private static Toeplitz prepare(ProductPlan plan, short[] a) {
+  private static ToeplitzMatrix prepare(ProductPlan plan, short[] a) {
     try (Scratch scratch = Scratch.borrow()) {
-      return Toeplitz.lasting(plan, a, scratch);
+      return ToeplitzMatrix.of(plan, a, scratch);
     }
   }
 
   private static void multiplyOnce(ProductPlan plan, short[] a, short[] b, short[] product) {
     try (Scratch scratch = Scratch.borrow()) {
-      Toeplitz matrix = Toeplitz.inScratch(plan, a, scratch);
-      matrix.times(b, product, scratch);
-      matrix.wipe();
+      ToeplitzMatrix.multiply(plan, a, b, product, scratch);
     }
   }
 
   /** Refuses weights for which the error bound was not established. */
   private short[] coefficients(SparsePolynomial sparse, Scratch scratch) {
     Weights weights = sparse.weights();
-    if (weights.first() > Expansion.MAX_ROTATIONS || !smallNorms.covers(Norms.sparse(weights))) {
+    if (weights.first() > SparseExpansion.MAX_ROTATIONS
+        || !smallNorms.covers(Norms.sparse(weights))) {
       throw new IllegalArgumentException(weights + " are too heavy for " + ring);
     }
     return expansion.expand(sparse, scratch);
   }
 
   private final class SparseOperands implements Factor<SparsePolynomial> {
-    private final Toeplitz matrix;
+    private final ToeplitzMatrix matrix;
 
-    SparseOperands(Toeplitz matrix) {
+    SparseOperands(ToeplitzMatrix matrix) {
       this.matrix = matrix;
     }
 

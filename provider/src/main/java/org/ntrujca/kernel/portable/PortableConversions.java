@@ -1,6 +1,12 @@
 package org.ntrujca.kernel.portable;
 
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Scratch;
+import org.ntrujca.kernel.portable.codec.BitFields;
+import org.ntrujca.kernel.portable.codec.Coefficients;
+import org.ntrujca.kernel.portable.codec.TritPairs;
+import org.ntrujca.kernel.portable.sample.DistinctPositions;
+import org.ntrujca.kernel.portable.sample.TritMask;
 import org.ntrujca.ring.SparsePolynomial;
 
 /** The conversions in pure Java. Each idea has a class of its own, loaded when first needed. */
@@ -11,19 +17,19 @@ final class PortableConversions implements Conversions {
 
   @Override
   public void pack(short[] values, int width, byte[] packed) {
-    Packing.pack(values, width, packed);
+    BitFields.pack(values, width, packed);
   }
 
   @Override
   public void unpack(byte[] packed, int width, short[] values) {
-    Packing.unpack(packed, width, values, values.length);
+    BitFields.unpack(packed, width, values, values.length);
   }
 
   @Override
   public int drawPositions(
       byte[] stream, int candidates, int width, int n, SparsePolynomial polynomial) {
     try (Scratch scratch = Scratch.borrow()) {
-      return Positions.draw(stream, candidates, width, n, polynomial, scratch);
+      return DistinctPositions.draw(stream, candidates, width, n, polynomial, scratch);
     }
   }
 

@@ -1,16 +1,39 @@
 package org.ntrujca.kernel.portable;
 
+import java.util.List;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Kernel;
-import org.ntrujca.params.Hash;
+import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.Scratch;
+import org.ntrujca.kernel.index.Bailey;
+import org.ntrujca.kernel.index.Hybrid;
+import org.ntrujca.kernel.index.Lee;
+import org.ntrujca.kernel.index.PatternMultiplication;
+import org.ntrujca.kernel.portable.hash.ChaCha20;
+import org.ntrujca.kernel.portable.hash.LengthHidingHash;
+import org.ntrujca.kernel.portable.sample.SortingNetwork;
 import org.ntrujca.ring.Ring;
 
 /** The kernel named {@code java}. */
 public final class PortableKernel implements Kernel {
   public static final Kernel INSTANCE = new PortableKernel();
 
+  private final List<Multiplier> multipliers =
+      List.of(
+          new Multiplier("java", this, PortableArithmetic::new),
+          new Multiplier("pattern", this, PatternMultiplication::new),
+          new Multiplier("lee", this, Lee::withoutStoredTables),
+          new Multiplier("bailey", this, Bailey::new),
+          new Multiplier("hybrid", this, Hybrid::new));
+
   private PortableKernel() {}
+
+  @Override
+  public List<Multiplier> multipliers() {
+    return multipliers;
+  }
 
   @Override
   public Arithmetic arithmetic(Ring ring) {
@@ -39,7 +62,7 @@ public final class PortableKernel implements Kernel {
   @Override
   public void keyStream(byte[] key, int nonce, byte[] stream) {
     try (Scratch scratch = Scratch.borrow()) {
-      KeyStream.fill(key, nonce, stream, scratch);
+      ChaCha20.fill(key, nonce, stream, scratch);
     }
   }
 }

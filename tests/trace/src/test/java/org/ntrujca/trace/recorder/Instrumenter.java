@@ -57,7 +57,12 @@ final class Instrumenter implements Opcodes {
     ClassNode owner = new ClassNode();
     new ClassReader(classFile).accept(owner, 0);
     for (MethodNode method : owner.methods) {
-      if (!method.name.equals("<clinit>")) {
+      if (owner.name.endsWith("/Pool") && method.name.equals("giveBack")) {
+        // Every run then makes its own memory, so its trace does not depend on the runs before it.
+        method.instructions.clear();
+        method.instructions.add(new InsnNode(RETURN));
+        method.localVariables = null;
+      } else if (!method.name.equals("<clinit>")) {
         new Instrumenter(owner, method).addProbes();
       }
     }

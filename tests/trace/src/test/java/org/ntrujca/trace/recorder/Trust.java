@@ -30,6 +30,8 @@ enum Trust {
       "\\[.*\\.clone",
       "java/lang/Object\\.getClass",
       "java/util/Objects\\.requireNonNull",
+      "java/util/List\\.(of|add)", // These only store a reference.
+      "java/util/function/Consumer\\.accept", // It calls our code, which has probes.
       "java/util/Arrays\\.copyOf(Range)?",
       "java/lang/invoke/VarHandle\\.get",
       "java/nio/\\w+Buffer\\.(wrap|get(Short|Int|Long)?|put|array(Offset)?|as\\w+Buffer|order)",

@@ -1,0 +1,176 @@
+package org.ntrujca.family.prime;
+
+import static org.ntrujca.family.prime.SntrupSet.HASH_LENGTH;
+
+import java.security.InvalidKeyException;
+import java.security.MessageDigest;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.ntrujca.kernel.Hash;
+import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.portable.PortableKernel;
+import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
+import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.DecapsulationKey;
+import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.scheme.SortingSampler;
+import org.ntrujca.scheme.Workspace;
+
+/**
+ * The KEM of round 3. It rejects implicitly: a bad ciphertext gives a secret that only the holder
+ * of the key's random string rho can compute.
+ *
+ * <pre>
+ * ciphertext = Round(h·r) || H2(H3(r) || H4(public key))
+ * secret     = H1(H3(r) || ciphertext), or H0(H3(rho) || ciphertext) on rejection
+ * </pre>
+ */
+final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
+  // The first byte of each hash's input.
+  private static final int REJECTED = 0;
+  private static final int ACCEPTED = 1;
+  private static final int CONFIRMATION = 2;
+  private static final int INPUT = 3;
+  private static final int PUBLIC_KEY = 4;
+
+  private final DigitCodec roundedCodec;
+
+  Round3Kem(SntrupSet set) {
+    super(set, SortingSampler.UNSIGNED, new MixedRadixCodec(set.ring().n(), set.ring().q()));
+    roundedCodec = new MixedRadixCodec(ring.n(), Rounding.radix(ring));
+  }
+
+  @Override
+  PublicKey publicKey(byte[] raw, OneWayFunction function) {
+    return new PublicKey(raw, function);
+  }
+
+  @Override
+  DecapsulationKey privateKey(byte[] raw, Trapdoor trapdoor, PublicKey publicKey, Workspace work) {
+    int end = raw.length - HASH_LENGTH;
+    byte[] rho = work.copyOf(raw, end - set.smallLength(), end);
+    return new PrivateKey(raw, trapdoor, publicKey, hash(work, INPUT, rho).clone());
+  }
+
+  @Override
+  byte[] appendix(PublicKey publicKey, ByteSource random, Workspace work) {
+    byte[] rho = work.bytes(set.smallLength());
+    random.nextBytes(rho);
+    return work.join(rho, publicKey.hash);
+  }
+
+  @Override
+  void checkAppendix(byte[] rawPrivate, PublicKey publicKey) throws InvalidKeySpecException {
+    int end = rawPrivate.length;
+    if (!Arrays.equals(rawPrivate, end - HASH_LENGTH, end, publicKey.hash, 0, HASH_LENGTH)) {
+      throw new InvalidKeySpecException("The private key holds a wrong hash of its public key");
+    }
+  }
+
+  /** The first half of the SHA-512 hash of one byte and the parts. */
+  private static byte[] hash(Workspace work, int prefix, byte[]... parts) {
+    MessageDigest sha512 = work.digest(Hash.SHA512);
+    sha512.update((byte) prefix);
+    for (byte[] part : parts) {
+      sha512.update(part);
+    }
+    byte[] whole = work.bytes(Hash.SHA512.length());
+    Hash.SHA512.finish(sha512, whole, 0);
+    return work.copyOf(whole, 0, HASH_LENGTH);
+  }
+
+  final class PublicKey implements EncapsulationKey {
+    private final byte[] raw;
+    private final OneWayFunction function;
+    private final byte[] hash;
+
+    private PublicKey(byte[] raw, OneWayFunction function) {
+      this.raw = raw;
+      this.function = function;
+      try (Workspace work = new Workspace(ring, PortableKernel.INSTANCE.ownMultiplier())) {
+        this.hash = hash(work, PUBLIC_KEY, raw).clone();
+      }
+    }
+
+    @Override
+    public SntrupSet set() {
+      return set;
+    }
+
+    @Override
+    public byte[] raw() {
+      return raw.clone();
+    }
+
+    @Override
+    public byte[] encapsulate(ByteSource random, Multiplier multiplier, byte[] secret) {
+      try (Workspace work = new Workspace(ring, multiplier)) {
+        short[] r = sampler.drawShort(set.weight(), random, work);
+        byte[] inputHash = hash(work, INPUT, SmallCodec.encode(r, work));
+        byte[] ciphertext = ciphertextOf(r, inputHash, work);
+        System.arraycopy(hash(work, ACCEPTED, inputHash, ciphertext), 0, secret, 0, SECRET_LENGTH);
+        return ciphertext.clone();
+      }
+    }
+
+    private byte[] ciphertextOf(short[] r, byte[] inputHash, Workspace work) {
+      byte[] ciphertext = work.bytes(set.ciphertextLength());
+      roundedCodec.encode(function.apply(r, work), ciphertext, 0);
+      byte[] confirmation = hash(work, CONFIRMATION, inputHash, hash);
+      System.arraycopy(confirmation, 0, ciphertext, set.roundedLength(), HASH_LENGTH);
+      return ciphertext;
+    }
+  }
+
+  private final class PrivateKey extends DecapsulationKey {
+    private final Trapdoor trapdoor;
+    private final PublicKey publicKey;
+    private final byte[] rhoHash;
+
+    PrivateKey(byte[] raw, Trapdoor trapdoor, PublicKey publicKey, byte[] rhoHash) {
+      super(raw);
+      this.trapdoor = trapdoor;
+      this.publicKey = publicKey;
+      this.rhoHash = rhoHash;
+    }
+
+    @Override
+    public EncapsulationKey publicHalf() {
+      return publicKey;
+    }
+
+    @Override
+    public byte[] decapsulate(byte[] ciphertext, Multiplier multiplier) throws InvalidKeyException {
+      try (Workspace work = new Workspace(ring, multiplier)) {
+        short[] c = roundedCodec.digitsOf(ciphertext, 0, work);
+        short[] r = shortOrFixed(trapdoor.recover(c, work), work);
+        byte[] inputHash = hash(work, INPUT, SmallCodec.encode(r, work));
+
+        int valid = Masks.equal(publicKey.ciphertextOf(r, inputHash, work), ciphertext);
+        byte[] chosen = work.select(valid, inputHash, rhoHash);
+        byte[] secret = hash(work, Masks.select(valid, ACCEPTED, REJECTED), chosen, ciphertext);
+        requireIntact();
+        return secret.clone();
+      }
+    }
+
+    @Override
+    protected void wipe() {
+      trapdoor.wipe();
+      Wipe.all(rhoHash);
+    }
+
+    /** A small polynomial if it is short, and otherwise 1 + x + ... + x^(w-1). */
+    private short[] shortOrFixed(short[] small, Workspace work) {
+      int isShort = Masks.equal(Weights.count(small), set.weight());
+      short[] r = work.zero();
+      Arrays.fill(r, 0, set.weight(), (short) 1);
+      for (int i = 0; i < r.length; i++) {
+        r[i] = (short) Masks.select(isShort, small[i], r[i]);
+      }
+      return r;
+    }
+  }
+}

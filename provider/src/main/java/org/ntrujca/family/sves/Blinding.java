@@ -1,0 +1,9 @@
+package org.ntrujca.family.sves;
+
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.Workspace;
+
+/** BPGM: from a seed to the sparse polynomial r. */
+public interface Blinding {
+  SparsePolynomial draw(Seed seed, Workspace work);
+}

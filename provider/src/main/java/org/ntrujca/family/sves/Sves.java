@@ -1,0 +1,78 @@
+package org.ntrujca.family.sves;
+
+import javax.crypto.IllegalBlockSizeException;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.scheme.ByteSource;
+import org.ntrujca.scheme.Workspace;
+
+/**
+ * The encryption and decryption of every profile. The ciphertext is e = R + m', where R = r·h
+ * blinds the masked message m'. The message and its salt determine r, and R determines the mask.
+ *
+ * <p>Checks C1 to C8 are listed in {@code docs/security.md}. The caller makes C1, on the length.
+ */
+final class Sves {
+  private Sves() {}
+
+  static byte[] encrypt(SvesPublicKey key, byte[] message, ByteSource random, Multiplier multiplier)
+      throws IllegalBlockSizeException {
+    Profile profile = key.profile();
+    SvesSet set = profile.set();
+    int attempts = profile.attempts().forMessage(message, multiplier);
+    Factor<SparsePolynomial> h = key.factor(multiplier);
+    for (int attempt = 0; attempt < attempts; attempt++) {
+      try (Workspace work = new Workspace(set.ring(), multiplier)) {
+        MessageBlock block = MessageBlock.of(set, message, random, work);
+        SparsePolynomial r = profile.blinding().draw(BlockSeed.of(key, block, work), work);
+        short[] blinding = work.times(h, r);
+        short[] masked = profile.layout().hide(block.bytes(), profile.mask(), blinding, work);
+
+        // A retry shows only that a discarded salt was unlucky.
+        work.require(isBalanced(set, masked, work));
+        if (work.verdict() != 0) {
+          short[] e = work.plus(blinding, profile.layout().lift(masked, work));
+          return profile.packing().pack(work.conversions(), e);
+        }
+      }
+    }
+    throw new IllegalBlockSizeException(
+        "No salt in %s let %s carry this message; the SecureRandom may be repeating itself"
+            .formatted(attempts, set.name()));
+  }
+
+  /**
+   * Accepts a ciphertext only if encrypting its message with its salt gives the same bytes.
+   *
+   * @return the message, or null
+   */
+  static byte @Nullable [] decrypt(
+      SvesPublicKey key, Trapdoor f, byte[] ciphertext, Multiplier multiplier) {
+    Profile profile = key.profile();
+    SvesSet set = profile.set();
+    try (Workspace work = new Workspace(set.ring(), multiplier)) {
+      short[] e = work.zero();
+      if (!profile.packing().unpack(work.conversions(), ciphertext, e)) { // C2, on public data
+        return null;
+      }
+      short[] masked = f.recover(e, work);
+      short[] blinding = work.minus(e, profile.layout().lift(masked, work));
+      byte[] unmasked = profile.layout().reveal(masked, profile.mask(), blinding, work); // C4, C5
+      MessageBlock block = new MessageBlock(set, unmasked);
+      SparsePolynomial r = profile.blinding().draw(BlockSeed.hidingLength(key, block, work), work);
+
+      // Every check runs whatever has failed: an early exit would be a decryption oracle.
+      work.require(isBalanced(set, masked, work)); // C3
+      work.require(block.isWellFormed()); // C6, C7
+      work.require(work.conversions().equal(blinding, work.times(key.factor(multiplier), r))); // C8
+      return work.verdict() != 0 ? block.message() : null;
+    }
+  }
+
+  private static int isBalanced(SvesSet set, short[] masked, Workspace work) {
+    return ~Masks.less(work.conversions().countRarest(masked), set.dm0());
+  }
+}

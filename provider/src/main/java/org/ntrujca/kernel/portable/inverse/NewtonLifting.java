@@ -1,0 +1,96 @@
+package org.ntrujca.kernel.portable.inverse;
+
+import org.ntrujca.kernel.Scratch;
+import org.ntrujca.kernel.portable.fft.ComplexVector;
+import org.ntrujca.kernel.portable.fft.Norms;
+import org.ntrujca.kernel.portable.fft.ProductPlan;
+import org.ntrujca.kernel.portable.fft.Spectra;
+import org.ntrujca.ring.Ring;
+
+/**
+ * Newton's iteration, from an inverse u of a modulo 2 to one modulo 2048, in a cyclic ring.
+ *
+ * <p>If a·u = 1 - k·e, then u + k·u·e is an inverse modulo k^2, and u + k·u·(e + k·e^2) is one
+ * modulo k^3. The first step takes the longer series, because its e^2 needs no product. So three
+ * steps suffice, for 3, 6 and 11 bits. They share the spectrum of a, and both products of a step
+ * share that of u.
+ */
+public final class NewtonLifting {
+  /** A greater modulus would outgrow the bound on e, and then the three steps. */
+  private static final int Q = 2048;
+
+  /** The greatest k, and so a bound on the coefficients of u. Those of e are at most half of it. */
+  private static final int LAST_K = 64;
+
+  private final int n;
+  private final Spectra spectra;
+  private final ComplexVector[] matrixOfA;
+  private final ComplexVector[] vector;
+  private final ComplexVector[] work;
+  private final short[] e;
+
+  private NewtonLifting(Ring ring, short[] a, Norms norms, Scratch scratch) {
+    this.n = ring.n();
+    this.spectra = new Spectra(plan(ring, norms), scratch);
+    this.matrixOfA = spectra.ofMatrix(a, spectra.rows());
+    this.vector = spectra.rows();
+    this.work = spectra.rows();
+    this.e = scratch.shorts(n);
+  }
+
+  /** Lifts u in place, for an a within these norms. */
+  public static void lift(Ring ring, short[] a, Norms norms, short[] u, Scratch scratch) {
+    NewtonLifting lifting = new NewtonLifting(ring, a, norms, scratch);
+    lifting.step(2, 8, u);
+    lifting.step(8, LAST_K, u);
+    lifting.step(LAST_K, Q, u);
+  }
+
+  /** One plan serves for a·u and e·u. */
+  static ProductPlan plan(Ring ring, Norms ofA) {
+    if (ring.q() != Q || ring.shape() != Ring.Shape.CYCLIC) {
+      throw new IllegalArgumentException("Inverses are not lifted in " + ring);
+    }
+    Norms ofE = Norms.dense(ring.n(), LAST_K);
+    Norms ofU = Norms.dense(ring.n(), 2 * LAST_K);
+    return ProductPlan.of(ring, ofA.or(ofE), ofU);
+  }
+
+  /** From an inverse modulo k to one modulo {@code target}. */
+  private void step(int k, int target, short[] u) {
+    spectra.ofVector(u, vector);
+    int lowBits = target / k - 1;
+
+    spectra.multiply(matrixOfA, vector, work, e);
+    divideDefect(k, lowBits);
+    if (k == 2) {
+      addTwiceTheSquare();
+    }
+    ComplexVector[] matrixOfE = spectra.ofMatrix(e, work);
+    spectra.multiply(matrixOfE, vector, work, e);
+    for (int i = 0; i < n; i++) {
+      u[i] = (short) (u[i] + k * (e[i] & lowBits));
+    }
+  }
+
+  /** Replaces a·u by the low bits of (1 - a·u) / k. The shift drops the 1. */
+  private void divideDefect(int k, int lowBits) {
+    int shift = Integer.numberOfTrailingZeros(k);
+    for (int i = 0; i < n; i++) {
+      e[i] = (short) (e[i] >> shift);
+    }
+    for (int i = 0; i < n; i++) {
+      e[i] = (short) (-e[i] & lowBits);
+    }
+  }
+
+  /** Modulo 4, where 2·e(x)^2 = 2·e(x^2). That changes no low bit, so it can work in place. */
+  private void addTwiceTheSquare() {
+    for (int i = 0; 2 * i < n; i++) {
+      e[2 * i] = (short) (e[2 * i] ^ (e[i] & 1) << 1);
+    }
+    for (int i = (n + 1) / 2; i < n; i++) {
+      e[2 * i - n] = (short) (e[2 * i - n] ^ (e[i] & 1) << 1);
+    }
+  }
+}

@@ -1,8 +1,0 @@
-package org.ntrujca.params;
-
-/** How far a parameter set can be recommended. */
-public enum Standing {
-  STANDARD,
-  LEGACY,
-  EXPERIMENTAL
-}

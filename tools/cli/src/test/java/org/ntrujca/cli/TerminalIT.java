@@ -55,7 +55,7 @@ class TerminalIT extends InFolder {
     start("trap 'exit 0' INT; ntru encrypt -k pub.pem -i /dev/zero -o /dev/null");
     answer(" MiB/s", CONTROL_C);
 
-    assertThat(finish()).containsPattern("^[0-9.]+ MiB, [0-9.]+ MiB/s\r");
+    assertThat(finish()).containsPattern("^[^\n]* [0-9]+/\\? MiB .* [0-9.?]+ MiB/s *\r");
   }
 
   @Test

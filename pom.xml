@@ -19,17 +19,18 @@
   </licenses>
 
   <modules>
-    <module>testkit</module>
+    <module>tests/support</module>
     <module>provider</module>
     <module>native/avx2</module>
     <module>native/avr-sim</module>
+    <module>tests/kernels</module>
     <module>kat</module>
     <module>jmh</module>
     <module>tools/agent</module>
     <module>tools/cli</module>
     <module>docs</module>
-    <module>platform</module>
-    <module>fuzz</module>
+    <module>tests/integration</module>
+    <module>tests/fuzz</module>
     <module>tests/trace</module>
   </modules>
 
@@ -67,7 +68,7 @@
       </dependency>
       <dependency>
         <groupId>org.ntrujca</groupId>
-        <artifactId>ntru-testkit</artifactId>
+        <artifactId>ntru-test-support</artifactId>
         <version>${project.version}</version>
         <scope>test</scope>
       </dependency>

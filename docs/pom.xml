@@ -29,7 +29,7 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
-      <artifactId>ntru-testkit</artifactId>
+      <artifactId>ntru-test-support</artifactId>
     </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>ntru-kat</artifactId>
-  <description>Known answers and live interoperability, on every multiplier</description>
+  <description>Known answers, live peers and frozen formats, on every multiplier</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -24,12 +24,13 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
-      <artifactId>ntru-avx2</artifactId>
+      <artifactId>ntru-kernel-tests</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
-      <artifactId>ntru-testkit</artifactId>
+      <artifactId>ntru-test-support</artifactId>
     </dependency>
     <dependency>
       <groupId>net.sf.ntru</groupId>

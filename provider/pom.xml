@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
-      <artifactId>ntru-testkit</artifactId>
+      <artifactId>ntru-test-support</artifactId>
     </dependency>
     <dependency>
       <groupId>net.sf.ntru</groupId>

@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
-      <artifactId>ntru-testkit</artifactId>
+      <artifactId>ntru-test-support</artifactId>
     </dependency>
   </dependencies>
 

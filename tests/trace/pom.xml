@@ -37,7 +37,7 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
-      <artifactId>ntru-testkit</artifactId>
+      <artifactId>ntru-test-support</artifactId>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>

@@ -65,7 +65,7 @@
     </dependency>
     <dependency>
       <groupId>org.ntrujca</groupId>
-      <artifactId>ntru-testkit</artifactId>
+      <artifactId>ntru-test-support</artifactId>
     </dependency>
   </dependencies>
 

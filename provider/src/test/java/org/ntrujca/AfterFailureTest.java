@@ -28,8 +28,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Run;
 
 /**
  * After any failure a cipher gives the right result or asks for {@code init}, and hides nothing.

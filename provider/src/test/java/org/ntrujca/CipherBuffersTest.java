@@ -20,7 +20,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.testkit.ReplayRandom;
+import org.ntrujca.support.ReplayRandom;
 
 /** The caller's arrays and buffers: short, overlapping, sliced, direct and read-only. */
 class CipherBuffersTest {

@@ -42,8 +42,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** {@code NTRUSVES} as a {@code Cipher}: pieces, streams, errors and wrapping. */
 class CipherTest {

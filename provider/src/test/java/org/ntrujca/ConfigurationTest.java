@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 /** The provider's settings. This module's tests run without the native jar. */
 class ConfigurationTest {

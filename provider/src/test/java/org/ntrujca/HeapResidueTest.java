@@ -16,7 +16,7 @@ import javax.crypto.Cipher;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.spec.NtruPublicKeySpec;
-import org.ntrujca.testkit.ReplayRandom;
+import org.ntrujca.support.ReplayRandom;
 
 /** What a dump of the live heap shows of an operation that has finished. */
 class HeapResidueTest {

@@ -28,7 +28,7 @@ class LayersTest {
   static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .withImportOption(location -> !location.contains("testkit"))
+          .withImportOption(location -> !location.contains("/org/ntrujca/support/"))
           .importPackages("org.ntrujca");
 
   @Test

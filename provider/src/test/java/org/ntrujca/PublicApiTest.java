@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 /** Compares all that a program can name with the record in {@code provider/api.txt}. */
 class PublicApiTest {

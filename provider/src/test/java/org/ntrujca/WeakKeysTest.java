@@ -20,9 +20,9 @@ import org.ntrujca.family.ParameterSets;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
-import org.ntrujca.testkit.Seeded;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Seeded;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** Whoever sends a key cannot make a program encrypt under a weak one. */
 class WeakKeysTest {

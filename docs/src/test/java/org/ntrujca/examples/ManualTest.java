@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 /** Holds the pages to the code: what they show is what this module's tests run. */
 class ManualTest {

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.ntrujca.Ntru;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** Runs the guide on keys and ciphertexts that the three libraries wrote. */
 class MigrationTest {

@@ -10,8 +10,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Run;
 
 /** An unprivileged {@code sshd} on loopback, with a host key of its own, that lets no one in. */
 final class OpenSshServer implements AutoCloseable {

@@ -11,9 +11,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.family.sves.eess.EessSet;
-import org.ntrujca.testkit.ReplayRandom;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Providers;
+import org.ntrujca.support.ReplayRandom;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** The outputs of the reference library. */
 class EessVectorsTest extends SvesVectorsContract {

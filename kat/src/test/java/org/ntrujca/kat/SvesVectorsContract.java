@@ -16,9 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Providers;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.ReplayRandom;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.ReplayRandom;
+import org.ntrujca.support.Vector;
 
 /** Every record of one family of SVES sets, through the public API, on every multiplier. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)

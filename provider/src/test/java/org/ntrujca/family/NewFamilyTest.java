@@ -25,9 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 /** A family is a package and one line: this adds that line, and runs the provider with it. */
 class NewFamilyTest {

@@ -15,8 +15,8 @@ import javax.crypto.AEADBadTagException;
 import javax.crypto.Cipher;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Run;
 
 /** A stream touches only its own part of a buffer, whatever the JDK's GCM would do with it. */
 class CallersBuffersTest {

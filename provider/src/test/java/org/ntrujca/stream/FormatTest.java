@@ -29,9 +29,9 @@ import org.ntrujca.NtruProvider;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.ReplayRandom;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.ReplayRandom;
+import org.ntrujca.support.Vectors;
 
 /** Holds the bytes to {@code docs/formats.md}, through {@link Specification}. */
 class FormatTest {

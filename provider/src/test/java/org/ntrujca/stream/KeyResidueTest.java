@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.interfaces.NtruPrivateKey;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Run;
 
 /** What a heap dump, garbage included, shows of a stream's keys once its message has ended. */
 class KeyResidueTest {

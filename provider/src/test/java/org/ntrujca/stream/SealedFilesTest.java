@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.Ntru;
-import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.support.Prerequisite;
 
 /** A target appears whole or not at all, and replaces nothing. */
 class SealedFilesTest {

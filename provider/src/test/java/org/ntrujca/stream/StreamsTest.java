@@ -23,8 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Ntru;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Run;
 
 /** The facade's streams, and the cipher inside the JDK's. */
 class StreamsTest {

@@ -1,4 +1,4 @@
-/** The code of {@code recipes.md}. The tests of the {@code platform} module run it. */
+/** The code of {@code recipes.md}. The tests of the {@code tests/integration} module run it. */
 @NullMarked
 package org.ntrujca.examples.recipes;
 

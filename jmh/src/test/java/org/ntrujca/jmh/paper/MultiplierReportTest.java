@@ -16,7 +16,7 @@ import org.ntrujca.jmh.turns.Figure;
 import org.ntrujca.jmh.turns.Results;
 import org.ntrujca.jmh.turns.Results.Cell;
 import org.ntrujca.jmh.turns.Results.Effort;
-import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.support.Prerequisite;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 class MultiplierReportTest {

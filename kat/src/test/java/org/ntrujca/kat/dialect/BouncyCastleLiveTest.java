@@ -15,10 +15,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.family.sves.dialect.DialectSet;
 import org.ntrujca.family.sves.dialect.DialectSet.Library;
-import org.ntrujca.kat.Backend;
-import org.ntrujca.kat.Providers;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Seeded;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Providers;
+import org.ntrujca.kernels.dialect.Dialects;
+import org.ntrujca.kernels.dialect.RawKeys;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Seeded;
 
 /** Against Bouncy Castle 1.81, while the provider itself runs on a later one. */
 class BouncyCastleLiveTest extends LiveContract {

@@ -6,9 +6,10 @@ import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import org.junit.jupiter.api.Test;
 import org.ntrujca.family.sves.dialect.DialectSet;
-import org.ntrujca.kat.Backend;
 import org.ntrujca.kat.SvesVectorsContract;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.dialect.Dialects;
+import org.ntrujca.support.Vector;
 
 /** The outputs of the three libraries. */
 class DialectVectorsTest extends SvesVectorsContract {

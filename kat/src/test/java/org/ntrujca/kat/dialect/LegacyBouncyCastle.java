@@ -3,6 +3,7 @@ package org.ntrujca.kat.dialect;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ntrujca.kernels.dialect.RawKeys;
 
 /** The {@code NTRUEngine} of Bouncy Castle 1.81, by reflection into a class loader of its own. */
 final class LegacyBouncyCastle implements Peer {

@@ -10,9 +10,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.family.sves.dialect.DialectSet;
 import org.ntrujca.family.sves.dialect.DialectSet.Library;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.kernels.dialect.Dialects;
+import org.ntrujca.kernels.dialect.RawKeys;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 /** Against Debian's libntru, which has only the flat sets. */
 class LibntruLiveTest extends LiveContract {

@@ -16,12 +16,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.family.sves.dialect.DialectSet;
-import org.ntrujca.kat.Backend;
-import org.ntrujca.kat.Backends;
-import org.ntrujca.kat.Providers;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Backends;
+import org.ntrujca.kernels.Providers;
+import org.ntrujca.kernels.dialect.Alterations;
+import org.ntrujca.kernels.dialect.Dialects;
+import org.ntrujca.kernels.dialect.RawKeys;
 import org.ntrujca.scheme.DecryptionKey;
-import org.ntrujca.testkit.Seeded;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Seeded;
+import org.ntrujca.support.Vector;
 
 /** What holds between us and a running library, on fresh keys, for each of its {@code sets}. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)

@@ -1,6 +1,7 @@
 package org.ntrujca.kat.dialect;
 
 import java.util.Optional;
+import org.ntrujca.kernels.dialect.RawKeys;
 
 /** Another library, on one of its sets, as a black box. */
 interface Peer {

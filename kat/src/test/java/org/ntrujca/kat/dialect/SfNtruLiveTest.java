@@ -17,9 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.family.sves.dialect.DialectSet;
 import org.ntrujca.family.sves.dialect.DialectSet.Library;
-import org.ntrujca.kat.Backend;
-import org.ntrujca.kat.Providers;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Providers;
+import org.ntrujca.kernels.dialect.Dialects;
+import org.ntrujca.kernels.dialect.RawKeys;
+import org.ntrujca.support.Vector;
 
 /** Against net.sf.ntru 1.2. */
 class SfNtruLiveTest extends LiveContract {

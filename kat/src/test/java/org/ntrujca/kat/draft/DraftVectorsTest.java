@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.ntrujca.family.sves.draft.DraftSet;
 import org.ntrujca.kat.SvesVectorsContract;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** The outputs of the designers' program. */
 class DraftVectorsTest extends SvesVectorsContract {

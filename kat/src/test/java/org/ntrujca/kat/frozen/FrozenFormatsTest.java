@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.interfaces.NtruPrivateKey;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 /** What a release wrote, in {@code kat/frozen/<format version>/<set>}, opens for ever. */
 class FrozenFormatsTest {

@@ -15,14 +15,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.family.sves.iit.IitSet;
-import org.ntrujca.kat.Backend;
-import org.ntrujca.kat.Providers;
 import org.ntrujca.kat.SvesVectorsContract;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Hash;
-import org.ntrujca.testkit.ReplayRandom;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Providers;
+import org.ntrujca.support.ReplayRandom;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** The outputs of an independent model of the profile. */
 class IitVectorsTest extends SvesVectorsContract {

@@ -17,9 +17,9 @@ import org.bouncycastle.pqc.jcajce.spec.SNTRUPrimeParameterSpec;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.kat.Backend;
-import org.ntrujca.kat.Backends;
-import org.ntrujca.kat.Providers;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Backends;
+import org.ntrujca.kernels.Providers;
 
 /** Live exchange of DER keys, ciphertexts and secrets with Bouncy Castle. */
 class BouncyCastleKemTest {

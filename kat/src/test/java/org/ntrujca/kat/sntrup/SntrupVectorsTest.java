@@ -9,13 +9,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.family.prime.SntrupSet;
-import org.ntrujca.kat.Backend;
-import org.ntrujca.kat.Backends;
+import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Backends;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.EncapsulationKey;
-import org.ntrujca.testkit.ReplayRandom;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.ReplayRandom;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** The outputs of the designers' reference code, on both kernels. */
 class SntrupVectorsTest {

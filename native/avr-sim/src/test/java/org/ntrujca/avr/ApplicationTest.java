@@ -10,8 +10,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.testkit.Run;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Run;
+import org.ntrujca.support.Vector;
 
 /** Builds {@code src/test/c/round_trip.c} as an engineer might build a program of their own. */
 @ExtendWith(Toolchain.class)

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ntrujca.avr.Reply.Status;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Vector;
 
 class BadInputTest {
   @OnEveryChip

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Run;
 
 /** Counts on a simulator are exact, so unlike timings they can be tested. */
 @ExtendWith(Toolchain.class)

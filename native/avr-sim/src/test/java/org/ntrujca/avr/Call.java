@@ -1,6 +1,6 @@
 package org.ntrujca.avr;
 
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Vector;
 
 /** The functions of {@code ntru.h}. */
 enum Call {

@@ -12,10 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Run;
-import org.ntrujca.testkit.Seeded;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Run;
+import org.ntrujca.support.Seeded;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** A simulated ATmega with one build of the library. */
 record Chip(String mcu, String set, String variant) {

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ntrujca.Ntru;
 import org.ntrujca.avr.Reply.Status;
-import org.ntrujca.testkit.Seeded;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Seeded;
+import org.ntrujca.support.Vector;
 
 class ConstantTimeTest {
   private static final int SHA256_BLOCK_BYTES = 64;

@@ -24,8 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.Ntru;
-import org.ntrujca.testkit.Run;
-import org.ntrujca.testkit.Seeded;
+import org.ntrujca.support.Run;
+import org.ntrujca.support.Seeded;
 
 /** Runs {@code example/} as {@code make example} builds it, with the provider as its server. */
 @ExtendWith(Toolchain.class)

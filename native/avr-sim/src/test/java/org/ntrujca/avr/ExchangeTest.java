@@ -8,8 +8,8 @@ import java.security.SecureRandom;
 import org.ntrujca.Ntru;
 import org.ntrujca.avr.Reply.Status;
 import org.ntrujca.spec.NtruPublicKeySpec;
-import org.ntrujca.testkit.ReplayRandom;
-import org.ntrujca.testkit.Seeded;
+import org.ntrujca.support.ReplayRandom;
+import org.ntrujca.support.Seeded;
 
 class ExchangeTest {
   private static final int KEYS = 5;

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.avr.Reply.Status;
-import org.ntrujca.testkit.Run;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Run;
+import org.ntrujca.support.Vector;
 
 class FlashTest {
   private static final int BANK_BYTES = 0x10000;

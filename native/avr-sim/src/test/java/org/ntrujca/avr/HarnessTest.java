@@ -11,8 +11,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 @ExtendWith(Toolchain.class)
 class HarnessTest {

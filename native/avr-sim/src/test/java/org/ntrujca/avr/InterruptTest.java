@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.ntrujca.avr.Reply.Status;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Vector;
 
 /**
  * Two calls with different secrets must leave the same stack behind, however they are interrupted.

@@ -13,8 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.avr.Reply.Status;
-import org.ntrujca.testkit.Seeded;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Seeded;
+import org.ntrujca.support.Vector;
 
 class KnownAnswerTest {
   @ParameterizedTest(name = "{0}")

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Vector;
 
 /** Holds {@code docs/avr.md} to the truth. */
 class ManualTest {

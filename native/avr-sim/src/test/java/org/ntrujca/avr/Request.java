@@ -1,7 +1,7 @@
 package org.ntrujca.avr;
 
 import java.util.HexFormat;
-import org.ntrujca.testkit.Vector;
+import org.ntrujca.support.Vector;
 
 /** One line for {@code harness/simulate.c}. */
 record Request(String line) {

@@ -3,9 +3,9 @@ package org.ntrujca.avr;
 import java.nio.file.Path;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 /** Skips a test, naming the missing package, where the firmware could not be built. */
 final class Toolchain implements BeforeEachCallback {

@@ -1,7 +1,7 @@
 package org.ntrujca.avx2;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ntrujca.testkit.Jdk.currentJava;
+import static org.ntrujca.support.Jdk.currentJava;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 /** Runs Maven, offline, on a copy of this module and those that it needs. */
 class BuildIT {
-  private static final List<String> MODULES = List.of("testkit", "provider", "native/avx2");
+  private static final List<String> MODULES = List.of("tests/support", "provider", "native/avx2");
 
   @TempDir Path checkout;
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.kernel.NativeKernel;
-import org.ntrujca.testkit.Machine;
+import org.ntrujca.support.Machine;
 
 /**
  * Every native method refuses arguments that would take it outside an array. The JVM runs with

@@ -7,7 +7,7 @@ import static org.ntrujca.avx2.Launch.JAR;
 import static org.ntrujca.avx2.Launch.classPath;
 import static org.ntrujca.avx2.Launch.modulePath;
 import static org.ntrujca.avx2.Launch.program;
-import static org.ntrujca.testkit.Jdk.currentJava;
+import static org.ntrujca.support.Jdk.currentJava;
 
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -20,11 +20,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ntrujca.avx2.program.Application;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 /** Where the kernel cannot run, the provider carries on in Java and says why. */
 class FallbackIT {

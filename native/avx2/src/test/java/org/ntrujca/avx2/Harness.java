@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 /** Builds and runs the programs of {@code src/test/c}. */
 final class Harness {

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.bouncycastle.asn1.ASN1Primitive;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.avx2.program.Application;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 /** The parts of a command line that starts one of the test programs. */
 final class Launch {

@@ -6,7 +6,7 @@ import static org.ntrujca.avx2.Launch.JAR;
 import static org.ntrujca.avx2.Launch.classPath;
 import static org.ntrujca.avx2.Launch.modulePath;
 import static org.ntrujca.avx2.Launch.program;
-import static org.ntrujca.testkit.Jdk.currentJava;
+import static org.ntrujca.support.Jdk.currentJava;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -20,10 +20,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.avx2.program.Application;
 import org.ntrujca.avx2.program.Hosts;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Run;
 
 /** Where the machine can run the kernel, the finished jar turns it on and leaves no trace. */
 class LoadingIT {

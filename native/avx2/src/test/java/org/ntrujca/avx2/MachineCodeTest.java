@@ -10,9 +10,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Run;
 
 /** Reads the objects of the shipped library for the two things that Valgrind cannot watch. */
 class MachineCodeTest {

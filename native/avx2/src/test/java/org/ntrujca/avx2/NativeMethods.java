@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 /** Finds the module's native methods, so that no test can overlook a new one. */
 final class NativeMethods {

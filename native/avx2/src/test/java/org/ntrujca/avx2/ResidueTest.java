@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Run;
 
 /** What the shipped library leaves on the stack does not depend on any array's contents. */
 class ResidueTest {

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Run;
 
 /** Compiles the library again with AddressSanitizer and UBSan, and runs it on every ring size. */
 class SanitizerTest {

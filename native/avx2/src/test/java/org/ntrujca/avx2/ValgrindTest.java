@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Run;
 
 /**
  * Runs the very file that goes into the jar under Memcheck, with the contents of every array marked

@@ -16,7 +16,7 @@ import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.Workspace;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Vectors;
 
 @ParameterizedClass
 @MethodSource("sets")

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 import org.ntrujca.trace.recorder.Site;
 
 /**

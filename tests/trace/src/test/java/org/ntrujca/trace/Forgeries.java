@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
-import org.ntrujca.testkit.Seeded;
+import org.ntrujca.support.Seeded;
 
 /** Bad ciphertexts of every kind that the private key is needed to tell from good ones. */
 final class Forgeries {

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.ntrujca.testkit.Seeded;
+import org.ntrujca.support.Seeded;
 
 /**
  * An {@link Experiment} on each operation of a subject. Encryption stands for encapsulation too.

@@ -2,7 +2,7 @@ package org.ntrujca.trace;
 
 import java.security.SecureRandom;
 import java.util.Arrays;
-import org.ntrujca.testkit.Seeded;
+import org.ntrujca.support.Seeded;
 
 /** Seeded randomness that counts its requests. A cipher makes one for each salt that it tries. */
 final class Salts extends SecureRandom {

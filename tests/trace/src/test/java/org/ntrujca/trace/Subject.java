@@ -22,8 +22,8 @@ import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
-import org.ntrujca.testkit.Machine;
-import org.ntrujca.testkit.Seeded;
+import org.ntrujca.support.Machine;
+import org.ntrujca.support.Seeded;
 
 /** One set on one multiplier, cipher and KEM alike, through the public API alone. */
 final class Subject {

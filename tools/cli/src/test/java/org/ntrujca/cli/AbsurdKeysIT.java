@@ -32,8 +32,8 @@ import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Run;
 
 /** Key files that would exhaust the heap, the stack or one's patience if they were believed. */
 class AbsurdKeysIT extends InFolder {

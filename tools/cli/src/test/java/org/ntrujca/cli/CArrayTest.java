@@ -11,11 +11,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** {@code --to c}, whose files go to the AVR compiler just as they are written. */
 class CArrayTest {

@@ -20,7 +20,7 @@ import java.util.Queue;
 import java.util.stream.Stream;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Terminal;
-import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.support.Prerequisite;
 
 /**
  * Runs the command in this JVM. In a command line, {@code @name} is a file of the test's folder.

@@ -20,12 +20,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.NtruProvider;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** The finished jar, in processes of its own. */
 class JarIT extends InFolder {

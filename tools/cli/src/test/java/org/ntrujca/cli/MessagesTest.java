@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Ntru;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** {@code encrypt} and {@code decrypt}. */
 class MessagesTest extends InFolder {

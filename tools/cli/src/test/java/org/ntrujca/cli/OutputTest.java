@@ -21,8 +21,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Vectors;
 
 /** An output appears whole, with the right mode, and in nothing's place. */
 class OutputTest extends InFolder {

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Vector;
-import org.ntrujca.testkit.Vectors;
+import org.ntrujca.support.Vector;
+import org.ntrujca.support.Vectors;
 
 /** {@code convert} and {@code --raw}, on every set and on other libraries' own bytes. */
 class RawKeysTest extends InFolder {

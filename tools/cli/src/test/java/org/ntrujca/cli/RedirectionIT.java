@@ -10,7 +10,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Run;
 
 /** Files that reach the jar as descriptors, and one file under several names. */
 @EnabledOnOs(OS.LINUX)

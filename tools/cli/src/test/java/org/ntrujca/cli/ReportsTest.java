@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 /** {@code inspect}, {@code sets} and {@code info}. */
 class ReportsTest extends InFolder {

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.ntrujca.testkit.Jdk;
-import org.ntrujca.testkit.Prerequisite;
-import org.ntrujca.testkit.Project;
-import org.ntrujca.testkit.Run;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Project;
+import org.ntrujca.support.Run;
 
 /** Bash in a test's folder, where {@code ntru} runs the finished jar on a heap of 64 MiB. */
 final class Shell {

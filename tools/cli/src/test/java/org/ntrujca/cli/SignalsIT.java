@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.testkit.Jdk;
+import org.ntrujca.support.Jdk;
 
 /** Signals that reach the jar while it waits for more input. */
 @EnabledOnOs(OS.LINUX)

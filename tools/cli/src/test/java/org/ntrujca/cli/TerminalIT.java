@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.ntrujca.testkit.Prerequisite;
+import org.ntrujca.support.Prerequisite;
 
 /** The jar on a real pseudo-terminal, which util-linux's {@code script} provides. */
 @EnabledOnOs(OS.LINUX)

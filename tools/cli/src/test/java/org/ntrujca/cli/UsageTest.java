@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ntrujca.testkit.Project;
+import org.ntrujca.support.Project;
 
 class UsageTest extends InFolder {
   @ParameterizedTest

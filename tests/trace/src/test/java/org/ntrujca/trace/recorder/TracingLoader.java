@@ -20,7 +20,7 @@ final class TracingLoader extends ClassLoader {
   /** The controls are the only part of the tests that has probes. */
   private static boolean hasProbes(String name) {
     return name.startsWith("org.ntrujca.trace.Leaks")
-        || !(name.startsWith("org.ntrujca.trace.") || name.startsWith("org.ntrujca.testkit."));
+        || !(name.startsWith("org.ntrujca.trace.") || name.startsWith("org.ntrujca.support."));
   }
 
   @Override

@@ -1,7 +1,0 @@
-package org.ntrujca.kat;
-
-class JavaConversionsTest extends ConversionsContract {
-  JavaConversionsTest() {
-    super(Backend.JAVA);
-  }
-}

@@ -1,7 +1,0 @@
-package org.ntrujca.kat;
-
-class JavaKernelTest extends KernelProperties {
-  JavaKernelTest() {
-    super(Backend.JAVA);
-  }
-}

@@ -1,5 +1,0 @@
-/** What the tests of all modules share: vectors, randomness, prerequisites and child processes. */
-@NullMarked
-package org.ntrujca.testkit;
-
-import org.jspecify.annotations.NullMarked;

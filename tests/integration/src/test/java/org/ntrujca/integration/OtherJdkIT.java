@@ -1,0 +1,60 @@
+package org.ntrujca.integration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.ClassNameFilter.includeClassNamePatterns;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectPackage;
+
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.launcher.EngineFilter;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+import org.junit.platform.launcher.listeners.TestExecutionSummary;
+import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Run;
+
+/**
+ * Repeats this package's {@code *Test} classes on each promised JDK that Maven is not using. In a
+ * build on JDK 25 it also catches a newer type that javac has inferred: there, a {@code ?:} between
+ * a public and a private key is an {@code AsymmetricKey}, which JDK 17 cannot load.
+ */
+class OtherJdkIT {
+  static Stream<Jdk> others() {
+    return Stream.of(Jdk.values()).filter(jdk -> !jdk.isCurrent());
+  }
+
+  @ParameterizedTest
+  @MethodSource("others")
+  void everyTestPasses(Jdk jdk) {
+    String classPath = System.getProperty("java.class.path");
+    Run run = Run.of(jdk.tool("java"), Built.SHORT_RUN, "-cp", classPath, Suite.class.getName());
+    assertThat(run.output()).containsPattern("[1-9]\\d* passed, 0 failed");
+  }
+
+  static final class Suite {
+    private Suite() {}
+
+    public static void main(String[] args) {
+      SummaryGeneratingListener listener = new SummaryGeneratingListener();
+      LauncherFactory.create()
+          .execute(
+              LauncherDiscoveryRequestBuilder.request()
+                  .selectors(selectPackage(Suite.class.getPackageName()))
+                  .filters(includeClassNamePatterns(".*Test"))
+                  .filters(EngineFilter.includeEngines("junit-jupiter"))
+                  .build(),
+              listener);
+      TestExecutionSummary summary = listener.getSummary();
+      summary.printFailuresTo(new PrintWriter(System.out, true, Charset.defaultCharset()));
+      System.out.println(
+          summary.getTestsSucceededCount()
+              + " passed, "
+              + summary.getTotalFailureCount()
+              + " failed");
+    }
+  }
+}

@@ -1,0 +1,7 @@
+package org.ntrujca.kernels;
+
+class JavaConversionsTest extends ConversionsContract {
+  JavaConversionsTest() {
+    super(Backend.JAVA);
+  }
+}

@@ -1,0 +1,7 @@
+package org.ntrujca.kernels;
+
+class JavaKernelTest extends KernelProperties {
+  JavaKernelTest() {
+    super(Backend.JAVA);
+  }
+}

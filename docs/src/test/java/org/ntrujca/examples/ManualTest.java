@@ -29,6 +29,7 @@ class ManualTest {
     List<Path> pages = new ArrayList<>(files("docs", ".md"));
     pages.add(Project.path("README.md"));
     pages.add(Project.path("CHANGELOG.md"));
+    pages.add(Project.path("native/avx2/README.md"));
     return pages;
   }
 

@@ -9,40 +9,33 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.support.Project;
-import org.ntrujca.support.Vector;
 
-/** Holds {@code docs/avr.md} to the truth. */
+/** Holds {@code docs/avr.md} and the page of its paper to the truth. */
 class ManualTest {
+  private static final double CYCLES_PER_MILLISECOND = 16_000;
+
   @Test
   @ExtendWith(Toolchain.class)
-  void theTablesAreThoseOfTheReport() throws IOException {
+  void thePapersTablesAreThoseOfTheReport() throws IOException {
     Toolchain.requireTheMeasuredCompiler();
 
     assertThat(Files.readAllLines(Toolchain.TARGET.resolve("report.md")))
         .filteredOn(line -> line.startsWith("|"))
         .isNotEmpty()
-        .isSubsetOf(manual().lines().toList());
+        .isSubsetOf(Files.readAllLines(Project.path("docs/papers/avrntru.md")));
   }
 
-  @ParameterizedTest
-  @FieldSource("org.ntrujca.avr.Chip#SETS")
-  void theLengthsAreThoseOfTheSet(String set) throws IOException {
-    Chip chip = new Chip(set, "asm");
-    Vector vector = chip.validVectors().get(0);
+  @Test
+  @ExtendWith(Toolchain.class)
+  void theTimesAndMemoryAreThoseThatWereMeasured() throws IOException {
+    Toolchain.requireTheMeasuredCompiler();
 
-    assertThat(manual())
-        .containsIgnoringWhitespaces(
-            String.format(
-                Locale.ROOT,
-                "| `%s` | %,d | %,d | %,d | %,d |",
-                set,
-                chip.parameters().maxMessageLength(),
-                vector.bytes("ct").length,
-                vector.bytes("pk").length,
-                vector.bytes("sk").length));
+    assertThat(Files.readAllLines(Toolchain.TARGET.resolve("cycles.csv")))
+        .filteredOn(line -> line.matches("\\w+,asm,\\w+_PF,.*"))
+        .map(line -> rowOf(line.split(",")))
+        .isNotEmpty()
+        .isSubsetOf(manual().lines().toList());
   }
 
   @Test
@@ -53,6 +46,18 @@ class ManualTest {
   @Test
   void everyJavaSnippetIsPartOfTheExamplesServer() throws IOException {
     assertSnippetsAreIn("java", "src/test/java/org/ntrujca/avr/ExampleTest.java");
+  }
+
+  /** The fields are the set, variant, operation, least and most cycles, RAM and code. */
+  private static String rowOf(String[] fields) {
+    return String.format(
+        Locale.ROOT,
+        "| `%s` | `ntru_%s` | %.0f | %,d | %,d |",
+        fields[0],
+        fields[2],
+        Long.parseLong(fields[4]) / CYCLES_PER_MILLISECOND,
+        Long.parseLong(fields[5]),
+        Long.parseLong(fields[6]));
   }
 
   private static void assertSnippetsAreIn(String language, String file) throws IOException {

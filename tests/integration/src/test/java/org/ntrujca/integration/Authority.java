@@ -25,7 +25,7 @@ import org.bouncycastle.cert.X509v3CertificateBuilder;
 import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
 import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
-import org.ntrujca.examples.recipes.Certificates;
+import org.ntrujca.examples.keys.Certificates;
 
 /** A certificate authority. An NTRU key cannot sign, so it needs one to get a certificate. */
 final class Authority {

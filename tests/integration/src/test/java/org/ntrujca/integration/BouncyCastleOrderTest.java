@@ -22,9 +22,9 @@ import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.ntrujca.examples.recipes.BouncyCastleFirst;
-import org.ntrujca.examples.recipes.Envelopes;
-import org.ntrujca.examples.recipes.KeyStores;
+import org.ntrujca.examples.keys.BouncyCastleFirst;
+import org.ntrujca.examples.keys.Envelopes;
+import org.ntrujca.examples.keys.KeyStores;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** Certificates, keystores and CMS, wherever Bouncy Castle stands in the list of providers. */
@@ -36,7 +36,7 @@ class BouncyCastleOrderTest extends WithProvider {
   @Test
   void afterUs() throws Exception {
     Security.addProvider(BC);
-    assertRecipesWork();
+    assertTheExamplesWork();
   }
 
   @Test
@@ -44,7 +44,7 @@ class BouncyCastleOrderTest extends WithProvider {
     uninstall();
     Security.addProvider(BC);
     install();
-    assertRecipesWork();
+    assertTheExamplesWork();
   }
 
   /** One test, because Bouncy Castle keeps a converter for the life of the JVM. */
@@ -58,7 +58,7 @@ class BouncyCastleOrderTest extends WithProvider {
     BouncyCastleFirst.teach(BC);
 
     Families.assertSame(SVES, KeyStores.load(file, PASSWORD));
-    assertRecipesWork();
+    assertTheExamplesWork();
     assertThatThrownBy(BouncyCastleOrderTest::throughBcfks)
         .isInstanceOf(UnrecoverableKeyException.class);
   }
@@ -85,7 +85,7 @@ class BouncyCastleOrderTest extends WithProvider {
     store.getKey("alice", PASSWORD);
   }
 
-  private void assertRecipesWork() throws Exception {
+  private void assertTheExamplesWork() throws Exception {
     Families.assertSame(SVES, KeyStores.load(store(SVES), PASSWORD));
 
     // The two providers share these OIDs, so the keys may be of either's classes.

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.Ntru;
-import org.ntrujca.examples.recipes.Envelopes;
+import org.ntrujca.examples.keys.Envelopes;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** Bouncy Castle's CMS EnvelopedData. */

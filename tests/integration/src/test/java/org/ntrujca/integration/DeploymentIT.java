@@ -37,7 +37,7 @@ class DeploymentIT {
 
   @Test
   void theRecipeRegistersTheProviderByName() throws IOException {
-    assertQuietlyPrints(Recipes.run("Install without code", jdk, folder), GREETING);
+    assertQuietlyPrints(Page.DEPLOYING.run("Install without code", jdk, folder), GREETING);
   }
 
   @Test
@@ -100,13 +100,13 @@ class DeploymentIT {
 
   @Test
   void theRecipeRunsAModule() throws IOException {
-    assertQuietlyPrints(Recipes.run("Use the module path", jdk, folder), GREETING, statusHere());
+    assertQuietlyPrints(Page.DEPLOYING.run("Use the module path", jdk, folder), GREETING, statusHere());
   }
 
   @Test
-  void theRecipesShadedJarKeepsTheKernel() throws IOException {
+  void theManualsShadedJarKeepsTheKernel() throws IOException {
     assertThat(Files.readString(Project.path("tests/integration/pom.xml")))
-        .containsIgnoringWhitespaces(Recipes.block("Build one jar"));
+        .containsIgnoringWhitespaces(Page.DEPLOYING.block("Build one jar"));
     assertQuietlyPrints(java("-jar", Built.file("app-shaded.jar")), GREETING, statusHere());
   }
 

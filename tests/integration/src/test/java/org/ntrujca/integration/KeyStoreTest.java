@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.examples.recipes.KeyStores;
+import org.ntrujca.examples.keys.KeyStores;
 
 /** The JDK's keystores. */
 class KeyStoreTest extends WithProvider {

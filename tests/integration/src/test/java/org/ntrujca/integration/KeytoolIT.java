@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.ntrujca.examples.recipes.KeyStores;
+import org.ntrujca.examples.keys.KeyStores;
 import org.ntrujca.interfaces.NtruKey;
 import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Run;
@@ -33,7 +33,7 @@ class KeytoolIT extends WithProvider {
 
   @Test
   void theRecipeMakesAKeyAndItsCertificate() throws Exception {
-    Run run = Recipes.run("Make a key with keytool", jdk, folder);
+    Run run = Page.KEYS.run("Make a key with keytool", jdk, folder);
     assertThat(run.output() + run.err())
         .contains(jdk == Jdk.JDK_17 ? "-1 bit" : "ees743ep1")
         .doesNotContain("WARNING");
@@ -72,7 +72,7 @@ class KeytoolIT extends WithProvider {
     List<Object> copy =
         List.of(
             List.of("-importkeystore", "-srckeystore", source, "-srcalias", "alice"),
-            List.of("-srcstorepass", Recipes.PASSWORD));
+            List.of("-srcstorepass", Page.PASSWORD));
     assertRefused(keytool(copy), "UnrecoverableKeyException");
 
     keytool(copy, WITH_PROVIDER).output();
@@ -87,7 +87,7 @@ class KeytoolIT extends WithProvider {
         "-J-Duser.language=en",
         "-J" + Built.SHORT_RUN,
         List.of(arguments),
-        List.of("-keystore", store(), "-storepass", Recipes.PASSWORD));
+        List.of("-keystore", store(), "-storepass", Page.PASSWORD));
   }
 
   private Path store() {

@@ -22,7 +22,7 @@ import org.bouncycastle.openssl.jcajce.JcaPKCS8Generator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.examples.recipes.PemFiles;
+import org.ntrujca.examples.keys.PemFiles;
 
 /** Bouncy Castle's PEM, and the JDK's encrypted PKCS #8. */
 class PemTest extends WithProvider {

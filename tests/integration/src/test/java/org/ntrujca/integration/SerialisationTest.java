@@ -24,13 +24,13 @@ import javax.crypto.SealedObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ntrujca.examples.recipes.Serialisation;
+import org.ntrujca.examples.keys.Serialisation;
 
 /** Java serialisation: our own form, and the JDK's two classes that look a service up by name. */
 class SerialisationTest extends WithProvider {
   @ParameterizedTest
   @MethodSource(Families.ALL)
-  void keysPassTheRecipesFilterWithNoProviderInstalled(KeyPair keys) throws Exception {
+  void keysPassTheManualsFilterWithNoProviderInstalled(KeyPair keys) throws Exception {
     uninstall();
     for (Key key : List.of(keys.getPublic(), keys.getPrivate())) {
       assertThat(Serialisation.read(serialised(key))).isEqualTo(key);
@@ -38,7 +38,7 @@ class SerialisationTest extends WithProvider {
   }
 
   @Test
-  void theRecipesFilterRefusesOtherObjects() {
+  void theManualsFilterRefusesOtherObjects() {
     assertThatThrownBy(() -> Serialisation.read(serialised(new ArrayList<>())))
         .isInstanceOf(InvalidClassException.class);
   }

@@ -10,7 +10,7 @@ import org.ntrujca.NtruProvider;
 abstract class WithProvider {
   static final Provider OURS = new NtruProvider();
   static final Authority AUTHORITY = new Authority();
-  static final char[] PASSWORD = Recipes.PASSWORD.toCharArray();
+  static final char[] PASSWORD = Page.PASSWORD.toCharArray();
 
   @BeforeEach
   void install() {

@@ -8,17 +8,17 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyPair;
-import java.security.Security;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.Ntru;
-import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
 
-class LargeFilesTest {
+class EncryptingTest {
   private static final KeyPair KEYS = Ntru.generateKeyPair(NtruParameterSpec.EES743EP1);
   private static final byte[] AAD = {1, 2, 3};
 
@@ -31,14 +31,14 @@ class LargeFilesTest {
 
   @Test
   void anArrayRoundTrips() throws Exception {
-    assertThat(LargeFiles.arrays(KEYS, AAD, message)).isEqualTo(message);
+    assertThat(Encrypting.arrays(KEYS, AAD, message)).isEqualTo(message);
   }
 
   @Test
   void aFileRoundTrips(@TempDir Path folder) throws Exception {
     Path report = Files.write(folder.resolve("report"), message);
 
-    LargeFiles.files(KEYS, AAD, report, folder.resolve("sealed"), folder.resolve("copy"));
+    Encrypting.files(KEYS, AAD, report, folder.resolve("sealed"), folder.resolve("copy"));
 
     assertThat(folder.resolve("copy")).hasBinaryContent(message);
   }
@@ -47,7 +47,7 @@ class LargeFilesTest {
   void aStreamIsCopied() throws Exception {
     ByteArrayOutputStream sink = new ByteArrayOutputStream();
 
-    LargeFiles.copy(KEYS.getPublic(), AAD, new ByteArrayInputStream(message), sink);
+    Encrypting.copy(KEYS.getPublic(), AAD, new ByteArrayInputStream(message), sink);
 
     assertThat(Ntru.open(KEYS.getPrivate(), sink.toByteArray(), AAD)).isEqualTo(message);
   }
@@ -57,19 +57,22 @@ class LargeFilesTest {
     List<String> rows = List.of("one", "two");
     ByteArrayOutputStream sink = new ByteArrayOutputStream();
 
-    LargeFiles.writeRows(KEYS.getPublic(), AAD, rows, sink);
+    Encrypting.writeRows(KEYS.getPublic(), AAD, rows, sink);
 
     InputStream source = new ByteArrayInputStream(sink.toByteArray());
-    assertThat(LargeFiles.readRows(KEYS.getPrivate(), AAD, source)).isEqualTo(rows);
+    assertThat(Encrypting.readRows(KEYS.getPrivate(), AAD, source)).isEqualTo(rows);
   }
 
   @Test
+  void theLongestBlockRoundTrips() throws Exception {
+    byte[] block = Arrays.copyOf(message, NtruParameterSpec.EES743EP1.maxMessageLength());
+
+    assertThat(Encrypting.oneBlock(KEYS, block)).isEqualTo(block);
+  }
+
+  @Test
+  @ExtendWith(InstalledProvider.class)
   void anArrayRoundTripsThroughTheCipher() throws Exception {
-    Security.addProvider(new NtruProvider());
-    try {
-      assertThat(LargeFiles.roundTrip(KEYS, AAD, message)).isEqualTo(message);
-    } finally {
-      Security.removeProvider("NtruJCA");
-    }
+    assertThat(Encrypting.roundTrip(KEYS, AAD, message)).isEqualTo(message);
   }
 }

@@ -1,4 +1,4 @@
-package org.ntrujca.examples.recipes;
+package org.ntrujca.examples.keys;
 
 import java.io.IOException;
 import java.io.InputStream;

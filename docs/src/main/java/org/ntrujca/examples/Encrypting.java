@@ -18,9 +18,9 @@ import java.util.List;
 import javax.crypto.Cipher;
 import org.ntrujca.Ntru;
 
-/** {@code NTRUStream}, through the facade and as a {@code Cipher}. */
-public final class LargeFiles {
-  private LargeFiles() {}
+/** The examples of {@code encrypting.md}. */
+public final class Encrypting {
+  private Encrypting() {}
 
   public static byte[] arrays(KeyPair keys, byte[] aad, byte[] message)
       throws GeneralSecurityException {
@@ -58,6 +58,12 @@ public final class LargeFiles {
     try (InputStream in = Ntru.decrypting(key, source, aad)) {
       return new BufferedReader(new InputStreamReader(in, UTF_8)).lines().toList();
     }
+  }
+
+  public static byte[] oneBlock(KeyPair keys, byte[] message) throws GeneralSecurityException {
+    byte[] ciphertext = Ntru.encrypt(keys.getPublic(), message);
+    byte[] plaintext = Ntru.decrypt(keys.getPrivate(), ciphertext);
+    return plaintext;
   }
 
   /** Needs the provider installed. */

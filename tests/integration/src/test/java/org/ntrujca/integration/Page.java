@@ -11,16 +11,23 @@ import org.ntrujca.support.Prerequisite;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
 
-/** Runs the commands of {@code docs/recipes.md} as they are printed. */
-final class Recipes {
+/** A page of the manual, whose commands are run as they are printed. */
+enum Page {
+  KEYS("docs/keys.md"),
+  DEPLOYING("docs/deploying.md");
+
   static final String PASSWORD = "correct horse";
 
-  private Recipes() {}
+  private final String file;
+
+  Page(String file) {
+    this.file = file;
+  }
 
   /** The first block of code under a heading. */
-  static String block(String heading) throws IOException {
+  String block(String heading) throws IOException {
     return Pattern.compile("## " + heading + "\\R.*?```\\w+\\R(.*?)```", Pattern.DOTALL)
-        .matcher(Files.readString(Project.path("docs/recipes.md")))
+        .matcher(Files.readString(Project.path(file)))
         .results()
         .findFirst()
         .orElseThrow()
@@ -28,7 +35,7 @@ final class Recipes {
   }
 
   /** Runs in a folder that is given {@code lib} and {@code app.jar}, with the JDK on the path. */
-  static Run run(String heading, Jdk jdk, Path folder) throws IOException {
+  Run run(String heading, Jdk jdk, Path folder) throws IOException {
     Path shell = Prerequisite.program("sh", "dash");
     Path lib = Files.createDirectory(folder.resolve("lib"));
     for (Path jar : List.of(Built.PROVIDER, Built.AVX2, Built.BCPROV)) {

@@ -50,7 +50,7 @@ final class Authority {
     return root;
   }
 
-  /** Follows the manual's recipe. */
+  /** Follows the manual's example. */
   X509Certificate issue(PublicKey key) throws Exception {
     X500Principal name = new X500Principal("CN=Alice");
     return Certificates.issue(name, key, from, until, root, keys.getPrivate());

@@ -88,13 +88,13 @@ class CertificateTest extends WithProvider {
     byte[] key = SVES.getPublic().getEncoded();
     Certificate forKeys = AUTHORITY.issue(key, KeyUsage.keyEncipherment);
     Certificate forData = AUTHORITY.issue(key, KeyUsage.dataEncipherment);
-    Certificate ofTheRecipe = AUTHORITY.issue(SVES.getPublic());
+    Certificate ofTheExample = AUTHORITY.issue(SVES.getPublic());
     Cipher cipher = Cipher.getInstance("NTRUSVES");
 
     cipher.init(Cipher.WRAP_MODE, forKeys);
-    cipher.init(Cipher.WRAP_MODE, ofTheRecipe);
+    cipher.init(Cipher.WRAP_MODE, ofTheExample);
     cipher.init(Cipher.ENCRYPT_MODE, forData);
-    cipher.init(Cipher.ENCRYPT_MODE, ofTheRecipe);
+    cipher.init(Cipher.ENCRYPT_MODE, ofTheExample);
     assertThatThrownBy(() -> cipher.init(Cipher.WRAP_MODE, forData))
         .isInstanceOf(InvalidKeyException.class);
     assertThatThrownBy(() -> cipher.init(Cipher.ENCRYPT_MODE, forKeys))

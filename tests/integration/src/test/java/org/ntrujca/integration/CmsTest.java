@@ -31,7 +31,7 @@ class CmsTest extends WithProvider {
 
   @ParameterizedTest
   @MethodSource(Families.CIPHERS)
-  void theRecipeSealsAndOpens(KeyPair keys) throws Exception {
+  void theExampleSealsAndOpens(KeyPair keys) throws Exception {
     X509Certificate certificate = AUTHORITY.issue(keys.getPublic());
     byte[] envelope = Envelopes.seal(certificate, CONTENT);
     assertThat(Envelopes.open(certificate, keys.getPrivate(), envelope)).isEqualTo(CONTENT);

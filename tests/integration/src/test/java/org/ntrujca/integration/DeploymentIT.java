@@ -36,7 +36,7 @@ class DeploymentIT {
   @TempDir Path folder;
 
   @Test
-  void theRecipeRegistersTheProviderByName() throws IOException {
+  void theExampleRegistersTheProviderByName() throws IOException {
     assertQuietlyPrints(Page.DEPLOYING.run("Install without code", jdk, folder), GREETING);
   }
 
@@ -99,7 +99,7 @@ class DeploymentIT {
   }
 
   @Test
-  void theRecipeRunsAModule() throws IOException {
+  void theExampleRunsAModule() throws IOException {
     assertQuietlyPrints(Page.DEPLOYING.run("Use the module path", jdk, folder), GREETING, statusHere());
   }
 

@@ -26,7 +26,7 @@ class KeyStoreTest extends WithProvider {
 
   @ParameterizedTest
   @MethodSource(Families.ALL)
-  void theRecipeStoresAndLoadsPkcs12(KeyPair keys) throws Exception {
+  void theExampleStoresAndLoadsPkcs12(KeyPair keys) throws Exception {
     Path file = folder.resolve("keys.p12");
     // The store wipes the encoding that it was given, which must not be the key's own.
     KeyStores.store(keys.getPrivate(), AUTHORITY.chain(keys.getPublic()), file, PASSWORD);

@@ -32,7 +32,7 @@ class KeytoolIT extends WithProvider {
   @TempDir Path folder;
 
   @Test
-  void theRecipeMakesAKeyAndItsCertificate() throws Exception {
+  void theExampleMakesAKeyAndItsCertificate() throws Exception {
     Run run = Page.KEYS.run("Make a key with keytool", jdk, folder);
     assertThat(run.output() + run.err())
         .contains(jdk == Jdk.JDK_17 ? "-1 bit" : "ees743ep1")

@@ -47,7 +47,7 @@ class PemTest extends WithProvider {
   }
 
   @Test
-  void theRecipeKeepsAKeyUnderAPassword() throws Exception {
+  void theExampleKeepsAKeyUnderAPassword() throws Exception {
     StringWriter text = new StringWriter();
     PemFiles.write(SVES, PASSWORD, text);
 

@@ -100,7 +100,8 @@ class DeploymentIT {
 
   @Test
   void theExampleRunsAModule() throws IOException {
-    assertQuietlyPrints(Page.DEPLOYING.run("Use the module path", jdk, folder), GREETING, statusHere());
+    assertQuietlyPrints(
+        Page.DEPLOYING.run("Use the module path", jdk, folder), GREETING, statusHere());
   }
 
   @Test

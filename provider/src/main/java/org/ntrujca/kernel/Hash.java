@@ -19,11 +19,6 @@ public enum Hash {
     this.length = length;
   }
 
-  /** The hash whose digests have so many bytes. */
-  public static Hash ofLength(int length) {
-    return Arrays.stream(values()).filter(hash -> hash.length == length).findAny().orElseThrow();
-  }
-
   public String standardName() {
     return standardName;
   }

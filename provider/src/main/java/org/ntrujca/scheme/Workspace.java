@@ -25,10 +25,6 @@ import org.ntrujca.ring.Weights;
 public final class Workspace implements AutoCloseable {
   private static final Pool<Scratch> POOL = new Pool<>(Pool.SLOTS_FOR_ALL_THREADS, Scratch::new);
 
-  /** Resetting a digest erases its last block and its result. Its length tells the hash. */
-  private static final Scratch.Kind<MessageDigest> DIGESTS =
-      new Scratch.Kind<>(length -> Hash.ofLength(length).newDigest(), MessageDigest::reset);
-
   private final Ring ring;
   private final Multiplier multiplier;
   private final Scratch scratch = POOL.take();
@@ -79,10 +75,14 @@ public final class Workspace implements AutoCloseable {
     return scratch.ints(length);
   }
 
-  /** The operation's one digest of this hash. Whoever starts a hash finishes it before another. */
+  /**
+   * The operation's one digest of this hash, so whoever starts a hash finishes it before another. It
+   * is new, since one that has ever run without the JDK's intrinsic stays slower for good.
+   */
   public MessageDigest digest(Hash hash) {
     if (digest == null || hash != hashOfDigest) {
-      digest = scratch.lend(DIGESTS, hash.length());
+      eraseDigest();
+      digest = hash.newDigest();
       hashOfDigest = hash;
     }
     return digest;
@@ -213,5 +213,13 @@ public final class Workspace implements AutoCloseable {
   @Override
   public void close() {
     scratch.close();
+    eraseDigest();
+  }
+
+  /** Left alone, it would keep its last block and its result. */
+  private void eraseDigest() {
+    if (digest != null) {
+      digest.reset();
+    }
   }
 }

@@ -8,6 +8,7 @@ import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.keyfile.Keys;
 import org.ntrujca.spec.NtruParameterSpec;
+import org.ntrujca.family.ParameterSets;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -25,9 +26,13 @@ final class Sets implements Subcommand {
       Object message = Keys.isKem(set) ? "-" : set.maxMessageLength();
       table.add(
           row.formatted(
-              set.getName(), Keys.algorithm(set), status(set), message, set.ciphertextLength()));
+              set.getName(), algorithm(set), status(set), message, set.ciphertextLength()));
     }
     Sink.print(host, table);
+  }
+
+  private static String algorithm(NtruParameterSpec set) {
+    return ParameterSets.named(set.getName()).algorithm();
   }
 
   static String status(NtruParameterSpec set) {

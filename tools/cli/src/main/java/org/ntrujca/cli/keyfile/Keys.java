@@ -16,16 +16,15 @@ import org.ntrujca.spec.NtruPublicKeySpec;
 
 /** The provider's key factories. An algorithm is a name or an object identifier. */
 public final class Keys {
+  /** The factory that reads the keys of every set. */
+  static final String ANY_FAMILY = "NTRU";
+
   private static final Provider PROVIDER = new NtruProvider();
 
   private Keys() {}
 
   public static boolean isKem(NtruParameterSpec set) {
     return set.maxMessageLength() == 0;
-  }
-
-  public static String algorithm(NtruParameterSpec set) {
-    return isKem(set) ? "SNTRUP" : "NTRUSVES";
   }
 
   public static NtruPublicKeySpec raw(NtruPublicKey key) throws InvalidKeySpecException {

@@ -108,7 +108,7 @@ public final class RawKey {
     } catch (InvalidKeySpecException notPrivate) {
       try {
         return new Entry.Public(
-            Keys.publicKey(Keys.algorithm(set), new NtruPublicKeySpec(set, raw)));
+            Keys.publicKey(Keys.ANY_FAMILY, new NtruPublicKeySpec(set, raw)));
       } catch (InvalidKeySpecException notPublic) {
         throw new InvalidKeySpecException(
             "as a public key: "
@@ -123,6 +123,6 @@ public final class RawKey {
       NtruParameterSpec set, byte[] raw, byte @Nullable [] rawPublic)
       throws InvalidKeySpecException {
     NtruPrivateKeySpec spec = new NtruPrivateKeySpec(set, raw, rawPublic);
-    return new Entry.Private(Keys.privateKey(Keys.algorithm(set), spec));
+    return new Entry.Private(Keys.privateKey(Keys.ANY_FAMILY, spec));
   }
 }

@@ -17,7 +17,7 @@
 #define CYCLIC_MAX_N 1529 /* what sparse.h can expand; hankel.c reaches 24 * 64 */
 #define CYCLIC_Q 2048
 
-/* The number of 16-bit words in a prepared factor: 12544 for n = 743, and at most 14336. */
+/* The number of 16-bit words in a prepared factor: 7168 for n = 743, and at most 14336. */
 size_t cyclic_factor_length(int n);
 
 void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n);

@@ -12,8 +12,6 @@
  * The paper has Toom-4 before Toom-3. This order gives the same 105 products, fills the lanes one
  * level sooner, and so transposes 4/7 as much.
  */
-#include <stdbool.h>
-
 #include "cyclic/cyclic.h"
 #include "cyclic/hankel.h"
 #include "cyclic/toom.h"
@@ -29,16 +27,10 @@ _Static_assert(CYCLIC_Q << SCALE_BITS <= 1 << 16, "too much Toom-Cook for 16-bit
 static hankel_method method_for(int n) { return hankel_method_for((n + PIECES - 1) / PIECES); }
 
 /*
- * A factor is seven matrices. Keeping them split saves a seventh of each product and takes 7/4 of
- * the memory, so it is done while that is under the 28 KB of the largest factor: for n <= 768.
+ * A factor is seven matrices of 2m rows. Each product splits them again: kept split they would be
+ * 7/4 as large, and copying that across JNI costs more than splitting does.
  */
-static bool is_kept_split(int m) { return m <= 32; }
-
-static int matrix_vectors(int m) { return is_kept_split(m) ? hankel_split_vectors(m) : 2 * m; }
-
-size_t cyclic_factor_length(int n) {
-  return (size_t)TOOM4_POINTS * matrix_vectors(method_for(n).size) * LANES;
-}
+size_t cyclic_factor_length(int n) { return (size_t)TOOM4_POINTS * 2 * method_for(n).size * LANES; }
 
 /* Writes w[0 .. 2L), and up to 2n coefficients more. */
 static void repeat_cyclically(uint16_t *w, const uint16_t *a, int n, int padded) {
@@ -69,14 +61,6 @@ static void prepare_rows(loose_vec *rows, int m) {
   }
 }
 
-/* In place, so from the last to the first. */
-static void split_matrices(loose_vec *factor, hankel_method method) {
-  int m = method.size;
-  for (int p = TOOM4_POINTS - 1; p >= 0; p--) {
-    method.split(factor + p * hankel_split_vectors(m), factor + p * 2 * m);
-  }
-}
-
 static NOINLINE void prepare(loose_vec *factor, const uint16_t *a, int n, hankel_method method) {
   int m = method.size;
   /* Until prepare_rows, vectors 8m to 14m are free: room for w, with L >= n on either side. */
@@ -84,7 +68,6 @@ static NOINLINE void prepare(loose_vec *factor, const uint16_t *a, int n, hankel
   repeat_cyclically(w, a, n, PIECES * m);
   prepare_lanes(factor, w, m);
   prepare_rows(factor, m);
-  if (is_kept_split(m)) split_matrices(factor, method);
 }
 
 /* Writes zeros from b[n] to b[length - 1], and up to 15 more. */
@@ -133,22 +116,17 @@ static void combine_lanes(uint16_t *c, const vec *rows, int m) {
   }
 }
 
-/* 7m rows, the scratch space of the method, and a split matrix unless the factor has them. */
+/* 7m rows, the scratch space of the method, and a split matrix. */
 static int work_vectors(int m) {
-  return TOOM4_POINTS * m + hankel_scratch_vectors(m) +
-         (is_kept_split(m) ? 0 : hankel_split_vectors(m));
+  return TOOM4_POINTS * m + hankel_scratch_vectors(m) + hankel_split_vectors(m);
 }
 
 static void multiply_rows(vec *rows, const loose_vec *factor, hankel_method method) {
   int m = method.size;
   vec *scratch = rows + TOOM4_POINTS * m, *split = scratch + hankel_scratch_vectors(m);
   for (int p = 0; p < TOOM4_POINTS; p++) {
-    const loose_vec *matrix = factor + p * matrix_vectors(m);
-    if (!is_kept_split(m)) {
-      method.split(split, matrix);
-      matrix = split;
-    }
-    method.multiply(rows + p * m, matrix, scratch);
+    method.split(split, factor + p * 2 * m);
+    method.multiply(rows + p * m, split, scratch);
   }
 }
 

@@ -83,6 +83,9 @@ static void hash(workload w, int digest_size) {
     CALL(Avx2Hash_hashHidingLength, digest_size, bytes(w.head), secret(lengths[i]), bytes(w.tail),
          bytes(digest_size));
   }
+  int digests = w.mask_bytes / digest_size;
+  CALL(Avx2Hash_counterStream, digest_size, bytes(digest_size), w.n % 2 ? 4 : 2, digests,
+       bytes(digests * digest_size));
 }
 
 static void exercise(workload w) {

@@ -1,3 +1,4 @@
+#include "hash/counter_stream.h"
 #include "hash/hiding_length.h"
 #include "jni/copies.h"
 #include "org_ntrujca_avx2_Avx2Hash.h"
@@ -24,5 +25,20 @@ JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Hash_hashHidingLength(
   copy_in(env, arrays, COUNT(arrays));
   hash_hiding_length(arrays[0].data, hash, arrays[1].data, head_size, (unsigned)head_length,
                      arrays[2].data, tail_size);
+  copy_out(env, arrays, COUNT(arrays));
+}
+
+JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2Hash_counterStream(JNIEnv *env, OWNER,
+                                                                    jint digest_size, jbyteArray z,
+                                                                    jint counter_size, jint digests,
+                                                                    jbyteArray stream) {
+  const hash_function *hash = hash_of_size(env, digest_size);
+  jlong size = (jlong)digests * digest_size;
+  if (!hash || !has_length(env, z, digest_size) || !has_length(env, stream, size)) return;
+  if (!require(env, size <= HASH_MAX_STREAM, "the stream is too long")) return;
+  if (!require(env, counter_size == 2 || counter_size == 4, "a counter has 2 or 4 bytes")) return;
+  copy arrays[] = {OUTPUT(jbyte, stream, size), INPUT(jbyte, z, digest_size)};
+  copy_in(env, arrays, COUNT(arrays));
+  hash_counter_stream(arrays[0].data, digests, hash, arrays[1].data, counter_size);
   copy_out(env, arrays, COUNT(arrays));
 }

@@ -3,7 +3,6 @@ package org.ntrujca.kernel;
 import java.security.DigestException;
 import java.security.MessageDigest;
 import java.security.ProviderException;
-import java.util.Arrays;
 
 /** The hash functions that parameter sets name. */
 public enum Hash {

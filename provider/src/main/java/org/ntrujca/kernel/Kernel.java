@@ -33,6 +33,12 @@ public interface Kernel {
   void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest);
 
   /**
+   * Fills a stream of whole digests, at most 8 KiB, with H(Z || 0), H(Z || 1), ... Z is as long as
+   * a digest, and the counter is big-endian in 2 or 4 bytes.
+   */
+  void hashStream(Hash hash, byte[] z, int counterLength, byte[] stream);
+
+  /**
    * Writes the ChaCha20 key stream of RFC 8439, from block 0 on. The nonce is the first of the
    * three nonce words; the others are zero.
    */

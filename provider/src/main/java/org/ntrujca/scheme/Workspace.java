@@ -76,8 +76,8 @@ public final class Workspace implements AutoCloseable {
   }
 
   /**
-   * The operation's one digest of this hash, so whoever starts a hash finishes it before another. It
-   * is new, since one that has ever run without the JDK's intrinsic stays slower for good.
+   * The operation's one digest of this hash, so whoever starts a hash finishes it before another.
+   * It is new, since one that has ever run without the JDK's intrinsic stays slower for good.
    */
   public MessageDigest digest(Hash hash) {
     if (digest == null || hash != hashOfDigest) {

@@ -9,9 +9,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -33,7 +35,13 @@ public final class NewFile implements Closeable {
     }
     this.target = target;
     draft = target.resolveSibling("ntru-" + UUID.randomUUID() + ".part");
-    channel = FileChannel.open(draft, Set.of(CREATE_NEW, WRITE), attributes);
+    try {
+      channel = FileChannel.open(draft, Set.of(CREATE_NEW, WRITE), attributes);
+    } catch (NoSuchFileException noFolder) {
+      throw new NoSuchFileException(target.toString());
+    } catch (AccessDeniedException closedFolder) {
+      throw new AccessDeniedException(target.toString());
+    }
   }
 
   /** Gets the permissions of any new file. */

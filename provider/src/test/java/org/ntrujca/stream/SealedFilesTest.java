@@ -80,6 +80,15 @@ class SealedFilesTest {
   }
 
   @Test
+  void aMissingFolderIsReportedWithTheTargetsName() {
+    Path lost = target.resolve("sealed");
+
+    assertThatIOException()
+        .isThrownBy(() -> Ntru.seal(PUBLIC, plain, lost, null))
+        .withMessage(lost.toString());
+  }
+
+  @Test
   void anExistingTargetIsRefused() {
     assertThatThrownBy(() -> Ntru.seal(PUBLIC, plain, plain, null))
         .isInstanceOf(FileAlreadyExistsException.class);

@@ -40,6 +40,11 @@ final class Avx2Kernel implements Kernel {
   }
 
   @Override
+  public void hashStream(Hash hash, byte[] z, int counterLength, byte[] stream) {
+    Avx2Hash.stream(hash, z, counterLength, stream);
+  }
+
+  @Override
   public void keyStream(byte[] key, int nonce, byte[] stream) {
     Avx2KeyStream.fill(key, nonce, stream);
   }

@@ -41,16 +41,17 @@ class EntryPointsTest {
       Avx2Conversions.pack           743 11 1022
       Avx2Conversions.tritsToBits    ~743 140
       Avx2Conversions.unpack         1022 11 ~743
+      Avx2Hash.counterStream         32 32 4 7 224
       Avx2Hash.hashHidingLength      32 ~109 ~40 ~64 32
       Avx2KeyStream.chaCha20         32 ~0 ~3044
       Avx2Sort.sortWords             ~761
       CyclicArithmetic.expansion     743 74 22 22 30 743
       CyclicArithmetic.factorSize    743
       CyclicArithmetic.inverse       743 743 743
-      CyclicArithmetic.prepare       743 743 25088
+      CyclicArithmetic.prepare       743 743 14336
       CyclicArithmetic.product       743 743 743 743
-      CyclicArithmetic.timesDense    743 25088 743 743
-      CyclicArithmetic.timesSparse   743 25088 74 22 22 30 743
+      CyclicArithmetic.timesDense    743 14336 743 743
+      CyclicArithmetic.timesSparse   743 14336 74 22 22 30 743
       Library.missingCpuFeature
       Library.version
       PrimeArithmetic.expand         761 4591 true 286 0 0 286 761

@@ -15,7 +15,7 @@ public record HashBlinding(SvesSet set) implements Blinding {
   /** Returns a mask: false if so many candidates were not enough. */
   int fill(SparsePolynomial polynomial, Seed seed, int candidates, Workspace work) {
     int width = set.candidateBits();
-    byte[] stream = seed.hashed().expand((candidates * width + 7) / 8);
+    byte[] stream = seed.hashAndExpand((candidates * width + 7) / 8, Integer.BYTES);
     int enough =
         work.conversions().drawPositions(stream, candidates, width, set.ring().n(), polynomial);
     Signs.positiveFirst(polynomial);

@@ -18,7 +18,7 @@ public record HashMask(SvesSet set, Packing modulo4, int counterLength) implemen
   public short[] apply(short[] trits, int sign, short[] blinding, Workspace work) {
     byte[] seed = work.bytes(modulo4.length());
     modulo4.pack(work.conversions(), blinding, seed);
-    byte[] stream = Seed.of(set.hash(), seed, work).hashed().expand(set.maskBytes(), counterLength);
+    byte[] stream = Seed.of(set.hash(), seed, work).hashAndExpand(set.maskBytes(), counterLength);
     short[] masked = work.copyOf(trits);
     work.require(work.conversions().addMask(stream, set.maskBytes(), sign, masked));
     return masked;

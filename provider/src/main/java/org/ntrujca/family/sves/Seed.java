@@ -1,5 +1,6 @@
 package org.ntrujca.family.sves;
 
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import org.ntrujca.kernel.Hash;
 import org.ntrujca.scheme.Workspace;
@@ -43,26 +44,24 @@ public abstract class Seed {
     return z;
   }
 
-  /** Z as a seed in turn. */
-  public final Seed hashed() {
-    return of(hash, hash(), work);
+  /** The stream of EESS #1: H(Z || 0) || H(Z || 1) || ..., with a counter of so many bytes. */
+  public final byte[] hashAndExpand(int length, int counterLength) {
+    byte[] stream = wholeDigests(length);
+    work.kernel().hashStream(hash, hash(), counterLength, stream);
+    return stream;
   }
 
-  /** MGF1 of PKCS #1: H(seed || 0) || H(seed || 1) || ..., in whole blocks up to this length. */
+  /** MGF1 of PKCS #1: H(seed || 0) || H(seed || 1) || ... */
   public final byte[] expand(int length) {
-    return expand(length, Integer.BYTES);
-  }
-
-  /** The same with a big-endian counter of so many bytes, for fewer than 2^16 blocks. */
-  final byte[] expand(int length, int counterLength) {
-    int blocks = (length + hash.length() - 1) / hash.length();
-    byte[] stream = work.bytes(blocks * hash.length());
-    byte[] counter = new byte[counterLength];
-    for (int i = 0; i < blocks; i++) {
-      counter[counterLength - 2] = (byte) (i >> Byte.SIZE);
-      counter[counterLength - 1] = (byte) i;
-      hash(counter, stream, i * hash.length());
+    byte[] stream = wholeDigests(length);
+    ByteBuffer counter = ByteBuffer.allocate(Integer.BYTES);
+    for (int i = 0, at = 0; at < length; i++, at += hash.length()) {
+      hash(counter.putInt(0, i).array(), stream, at);
     }
     return stream;
+  }
+
+  private byte[] wholeDigests(int length) {
+    return work.bytes((length + hash.length() - 1) / hash.length() * hash.length());
   }
 }

@@ -12,6 +12,7 @@ import org.ntrujca.kernel.index.Hybrid;
 import org.ntrujca.kernel.index.Lee;
 import org.ntrujca.kernel.index.PatternMultiplication;
 import org.ntrujca.kernel.portable.hash.ChaCha20;
+import org.ntrujca.kernel.portable.hash.CounterStream;
 import org.ntrujca.kernel.portable.hash.LengthHidingHash;
 import org.ntrujca.kernel.portable.sample.SortingNetwork;
 import org.ntrujca.ring.Ring;
@@ -56,6 +57,13 @@ public final class PortableKernel implements Kernel {
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
     try (Scratch scratch = Scratch.borrow()) {
       LengthHidingHash.hash(hash, head, headLength, tail, digest, scratch);
+    }
+  }
+
+  @Override
+  public void hashStream(Hash hash, byte[] z, int counterLength, byte[] stream) {
+    try (Scratch scratch = Scratch.borrow()) {
+      CounterStream.fill(hash, z, counterLength, stream, scratch);
     }
   }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -218,6 +219,25 @@ abstract class ConversionsContract {
       jdk.update(head, 0, length);
       assertArrayEquals(jdk.digest(tail), digest, "a head of " + length);
     }
+  }
+
+  @Property(seed = SEED, tries = 200)
+  void aHashStreamIsTheJdksDigestOfEachCounter(
+      @ForAll Hash hash, @ForAll @IntRange(max = 8192) int length, @ForAll boolean shortCounter) {
+    byte[] z = Seeded.bytes(random, hash.length());
+    byte[] stream = Seeded.bytes(random, length - length % hash.length());
+    int counterLength = shortCounter ? 2 : 4;
+    ByteBuffer expected = ByteBuffer.allocate(stream.length);
+    MessageDigest jdk = hash.newDigest();
+    for (int counter = 0; expected.hasRemaining(); counter++) {
+      jdk.update(z);
+      jdk.update(ByteBuffer.allocate(4).putInt(counter).position(4 - counterLength));
+      expected.put(jdk.digest());
+    }
+
+    kernel.hashStream(hash, z, counterLength, stream);
+
+    assertArrayEquals(expected.array(), stream);
   }
 
   /** Draws with too few candidates, with just enough, and with some to spare. */

@@ -13,7 +13,7 @@ record FreeSignBlinding(IitSet set) implements Blinding {
     int width = set.candidateBits();
     int signBytes = (set.weights().total() + 7) / 8;
     int length = signBytes + (count * width + 7) / 8;
-    byte[] stream = IndexStreams.expand(set, seed.hash(), length, work);
+    byte[] stream = IndexStreams.expand(set, seed, length, work);
 
     SparsePolynomial r = work.sparse(set.weights());
     byte[] candidates = work.copyOf(stream, signBytes, length);

@@ -15,11 +15,11 @@ final class IndexStreams {
   private IndexStreams() {}
 
   /** The set's stream, of at least this length. */
-  static byte[] expand(IitSet set, byte[] z, int length, Workspace work) {
+  static byte[] expand(IitSet set, Seed seed, int length, Workspace work) {
     return switch (set.stream()) {
-      case HASH -> Seed.of(set.hash(), z, work).expand(length);
-      case SALSA20 -> salsa20(z, length, work);
-      case SNOW2 -> snow2(z, length, work);
+      case HASH -> seed.hashAndExpand(length, Integer.BYTES);
+      case SALSA20 -> salsa20(seed.hash(), length, work);
+      case SNOW2 -> snow2(seed.hash(), length, work);
     };
   }
 

@@ -1,6 +1,4 @@
-/**
- * A hash that hides its input's length, and the key stream. The JDK offers neither as we need it.
- */
+/** Streams from a hash or from a key, and a hash that hides its input's length. */
 @NullMarked
 package org.ntrujca.kernel.portable.hash;
 

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.Seed;
 import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.scheme.Workspace;
 
@@ -45,12 +46,13 @@ class IndexStreamTest {
     other[31] = 1;
     byte[] first;
     try (Workspace work = new Workspace(set.ring(), PortableKernel.INSTANCE.ownMultiplier())) {
-      first = IndexStreams.expand(set, z, 101, work);
+      first = IndexStreams.expand(set, Seed.of(set.hash(), z, work), 101, work);
 
-      assertThat(IndexStreams.expand(set, other, 101, work))
+      assertThat(IndexStreams.expand(set, Seed.of(set.hash(), other, work), 101, work))
           .hasSizeGreaterThanOrEqualTo(101)
           .isNotEqualTo(first);
-      assertThat(IndexStreams.expand(set, z, 101, work)).isEqualTo(first);
+      assertThat(IndexStreams.expand(set, Seed.of(set.hash(), z, work), 101, work))
+          .isEqualTo(first);
     }
     assertThat(first).containsOnly(0);
   }

@@ -11,8 +11,8 @@ import org.ntrujca.kernel.Multiplier;
 /**
  * A key's polynomial in the form that each multiplier wants. Thread-safe.
  *
- * <p>A factor is up to twenty times as large as its key, and takes about as long to make as to use.
- * So the first few uses each make their own. Later ones share one that is kept, but only softly: no
+ * <p>A factor is over ten times as large as its key, and takes about as long to make as to use. So
+ * the first few uses each make their own. Later ones share one that is kept, but only softly: no
  * number of keys can fill the heap with factors.
  */
 public final class Precomputed<T> {

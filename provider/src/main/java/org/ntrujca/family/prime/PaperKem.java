@@ -63,23 +63,10 @@ final class PaperKem extends SntrupScheme<PaperKem.PublicKey> {
     return hash;
   }
 
-  final class PublicKey implements EncapsulationKey {
-    private final byte[] raw;
-    private final OneWayFunction function;
+  final class PublicKey extends SntrupPublicKey {
 
     private PublicKey(byte[] raw, OneWayFunction function) {
-      this.raw = raw;
-      this.function = function;
-    }
-
-    @Override
-    public SntrupSet set() {
-      return set;
-    }
-
-    @Override
-    public byte[] raw() {
-      return raw.clone();
+      super(set, raw, function);
     }
 
     @Override

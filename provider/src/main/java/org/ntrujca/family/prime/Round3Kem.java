@@ -81,27 +81,14 @@ final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
     return work.copyOf(whole, 0, HASH_LENGTH);
   }
 
-  final class PublicKey implements EncapsulationKey {
-    private final byte[] raw;
-    private final OneWayFunction function;
+  final class PublicKey extends SntrupPublicKey {
     private final byte[] hash;
 
     private PublicKey(byte[] raw, OneWayFunction function) {
-      this.raw = raw;
-      this.function = function;
+      super(set, raw, function);
       try (Workspace work = new Workspace(ring, PortableKernel.INSTANCE.ownMultiplier())) {
         this.hash = hash(work, PUBLIC_KEY, raw).clone();
       }
-    }
-
-    @Override
-    public SntrupSet set() {
-      return set;
-    }
-
-    @Override
-    public byte[] raw() {
-      return raw.clone();
     }
 
     @Override

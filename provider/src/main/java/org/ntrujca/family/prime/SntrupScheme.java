@@ -22,7 +22,7 @@ import org.ntrujca.scheme.Workspace;
  *
  * @param <P> the KEM's kind of public key
  */
-abstract class SntrupScheme<P extends EncapsulationKey> implements Scheme {
+abstract class SntrupScheme<P extends SntrupPublicKey> implements Scheme {
   final SntrupSet set;
   final Ring ring;
   final SortingSampler sampler;

@@ -26,11 +26,16 @@ abstract class Dialect {
 
   abstract Profile profile();
 
-  /** What precedes the packed h in a public key. */
-  abstract byte[] publicHeader();
+  /** What precedes the packed h in a public key: N and q, big-endian. */
+  byte[] publicHeader() {
+    Ring ring = set.ring();
+    return ByteBuffer.allocate(4).putShort((short) ring.n()).putShort((short) ring.q()).array();
+  }
 
   /** What precedes F in a private key, after the public key if it holds that. */
-  abstract byte[] privateHeader();
+  byte[] privateHeader() {
+    return ByteBuffer.allocate(5).put(publicHeader()).put((byte) set.flags()).array();
+  }
 
   abstract SecretCodec secretCodec();
 
@@ -69,15 +74,5 @@ abstract class Dialect {
   /** The standard's mask, but for the order of the bits of R modulo 4. */
   final Mask hashMask(int counterLength) {
     return new HashMask(set, new LittleEndianPacking(set.ring().n(), 2), counterLength);
-  }
-
-  /** N and q, big-endian. */
-  final byte[] ringHeader() {
-    Ring ring = set.ring();
-    return ByteBuffer.allocate(4).putShort((short) ring.n()).putShort((short) ring.q()).array();
-  }
-
-  final byte[] ringAndFlagsHeader() {
-    return ByteBuffer.allocate(5).put(ringHeader()).put((byte) set.flags()).array();
   }
 }

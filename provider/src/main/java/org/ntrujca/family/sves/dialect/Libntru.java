@@ -26,16 +26,6 @@ final class Libntru extends Dialect {
   }
 
   @Override
-  byte[] publicHeader() {
-    return ringHeader();
-  }
-
-  @Override
-  byte[] privateHeader() {
-    return ringAndFlagsHeader();
-  }
-
-  @Override
   SecretCodec secretCodec() {
     return new PositionLists(
         set, set.ring().positionBits(), Counts.STORED, Padding.AFTER_EACH_PART);

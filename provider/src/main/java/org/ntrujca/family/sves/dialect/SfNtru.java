@@ -30,16 +30,6 @@ final class SfNtru extends Dialect {
   }
 
   @Override
-  byte[] publicHeader() {
-    return ringHeader();
-  }
-
-  @Override
-  byte[] privateHeader() {
-    return ringAndFlagsHeader();
-  }
-
-  @Override
   SecretCodec secretCodec() {
     return set.weights().isProductForm()
         ? new PositionLists(

@@ -37,13 +37,11 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- Not "release": with it, JDK 25 hides javax.crypto.KEM, which Java 17 gained in an update. -->
-    <maven.compiler.source>17</maven.compiler.source>
-    <maven.compiler.target>17</maven.compiler.target>
+    <kem.classes>${maven.multiModuleProjectDirectory}/target/kem</kem.classes>
     <bouncycastle.version>1.87</bouncycastle.version>
     <jmh.version>1.37</jmh.version>
     <!-- The lint categories that a module may switch off, with its reason. -->
-    <lint.categories>all,-options,-processing</lint.categories>
+    <lint.categories>all,-processing</lint.categories>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
 
@@ -138,8 +136,10 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.0</version>
           <configuration>
+            <!-- No newer type or method can be named, inferred or linked to, on any JDK. -->
+            <release>17</release>
             <compilerArgs>
-              <arg>-Xlint:-options</arg>
+              <arg>--patch-module=java.base=${kem.classes}/java.base</arg>
             </compilerArgs>
           </configuration>
           <executions>
@@ -176,6 +176,8 @@
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
               <project.version>${project.version}</project.version>
+              <maven.home>${maven.home}</maven.home>
+              <maven.repository>${settings.localRepository}</maven.repository>
             </systemPropertyVariables>
           </configuration>
           <executions>
@@ -214,6 +216,7 @@
               <include>org/ntrujca/interfaces/*.java</include>
               <include>org/ntrujca/spec/*.java</include>
             </sourceFileIncludes>
+            <source>17</source>
             <doclint>all</doclint>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
@@ -251,6 +254,36 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <!--
+        A later JDK's record of Java 17 lacks javax.crypto.KEM, which came in an update. So javac is
+        shown the running JDK's own KEM classes. They go into no jar.
+      -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <id>kem-classes</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/jimage</executable>
+              <arguments>
+                <argument>extract</argument>
+                <argument>--include=regex:/java.base/javax/crypto/KEM.*,regex:/java.base/javax/crypto/Decapsulate.*</argument>
+                <argument>--dir=${kem.classes}</argument>
+                <argument>${java.home}/lib/modules</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -15,7 +15,7 @@
 
   <properties>
     <!-- "exports" would have JSpecify required transitively, for the API's annotations. -->
-    <lint.categories>all,-options,-processing,-exports</lint.categories>
+    <lint.categories>all,-processing,-exports</lint.categories>
   </properties>
 
   <dependencies>

@@ -59,12 +59,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <maven.home>${maven.home}</maven.home>
-            <maven.repository>${settings.localRepository}</maven.repository>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
       <!-- Puts the C files into the source jar. -->
       <plugin>

@@ -17,11 +17,7 @@ import org.junit.platform.launcher.listeners.TestExecutionSummary;
 import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Run;
 
-/**
- * Repeats this package's {@code *Test} classes on each promised JDK that Maven is not using. In a
- * build on JDK 25 it also catches a newer type that javac has inferred: there, a {@code ?:} between
- * a public and a private key is an {@code AsymmetricKey}, which JDK 17 cannot load.
- */
+/** Repeats this package's {@code *Test} classes on each promised JDK that Maven is not using. */
 class OtherJdkIT {
   static Stream<Jdk> others() {
     return Stream.of(Jdk.values()).filter(jdk -> !jdk.isCurrent());

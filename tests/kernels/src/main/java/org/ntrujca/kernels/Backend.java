@@ -1,6 +1,7 @@
 package org.ntrujca.kernels;
 
 import java.util.Locale;
+import java.util.Objects;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.Multiplier;
@@ -24,7 +25,7 @@ public enum Backend {
   }
 
   public Multiplier multiplier() {
-    return MultiplierChoice.named(label()).fixed();
+    return Objects.requireNonNull(MultiplierChoice.named(label()).fixed());
   }
 
   public Kernel kernel() {

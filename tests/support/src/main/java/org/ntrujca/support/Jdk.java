@@ -23,11 +23,16 @@ public enum Jdk {
     this.feature = feature;
   }
 
-  /** The path of {@code java}, {@code keytool} or the like. Skips the test if the JDK is absent. */
-  public Path tool(String name) {
+  /** Where the JDK is. Its absence skips the test, or under {@code .ci/run} fails it. */
+  public Path home() {
     Optional<Path> home = candidates().stream().filter(this::isHome).findFirst();
-    Prerequisite.machine(home.isPresent(), "JDK " + feature + "; set " + variable());
-    return home.orElseThrow().resolve("bin").resolve(name);
+    Prerequisite.provided(home.isPresent(), "JDK " + feature + "; set " + variable());
+    return home.orElseThrow();
+  }
+
+  /** The path of {@code java}, {@code keytool} or the like, in {@link #home}. */
+  public Path tool(String name) {
+    return home().resolve("bin").resolve(name);
   }
 
   /** Whether the tests are running on this version. */
@@ -35,9 +40,13 @@ public enum Jdk {
     return Runtime.version().feature() == feature;
   }
 
+  public static Path currentHome() {
+    return Path.of(System.getProperty("java.home"));
+  }
+
   /** The launcher of the JDK that runs the tests. */
   public static Path currentJava() {
-    return Path.of(System.getProperty("java.home"), "bin", "java");
+    return currentHome().resolve("bin").resolve("java");
   }
 
   private String variable() {
@@ -45,7 +54,7 @@ public enum Jdk {
   }
 
   private List<Path> candidates() {
-    List<Path> homes = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"))));
+    List<Path> homes = new ArrayList<>(List.of(currentHome()));
     Optional.ofNullable(System.getenv(variable())).map(Path::of).ifPresent(homes::add);
     Path installed = Path.of("/usr/lib/jvm");
     if (Files.isDirectory(installed)) {

@@ -13,18 +13,23 @@ import java.util.stream.Stream;
 public final class Prerequisite {
   private Prerequisite() {}
 
-  /** For what no package supplies, such as a CPU feature or a second JDK. */
+  /** For what no package supplies, such as a CPU feature. */
   public static void machine(boolean present, String what) {
     assumeTrue(present, "needs " + what);
   }
 
   /** For what {@code .ci/run} installs. Under that script, its absence fails the test. */
-  public static void installed(boolean present, String debianPackage) {
-    String reason = "needs the Debian package " + debianPackage;
+  static void provided(boolean present, String what) {
+    String reason = "needs " + what;
     if (Boolean.parseBoolean(System.getenv("NTRU_REQUIRE_PACKAGES"))) {
       assertTrue(present, reason);
     }
     assumeTrue(present, reason);
+  }
+
+  /** For a Debian package that {@code .ci/run} installs. */
+  public static void installed(boolean present, String debianPackage) {
+    provided(present, "the Debian package " + debianPackage);
   }
 
   /** The path of a program that a package installs. */

@@ -1,7 +1,10 @@
 package org.ntrujca.support;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Where the checkout is. The build passes it in, so tests do not depend on the current folder. */
 public final class Project {
@@ -12,11 +15,22 @@ public final class Project {
     return Path.of(property("project.root")).resolve(relative);
   }
 
+  /** Copies a file or folder of the checkout to the same place below another root. */
+  public static void copy(String relative, Path root) throws IOException {
+    try (Stream<Path> paths = Files.walk(path(relative))) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        Path copy = root.resolve(path("").relativize(file));
+        Files.createDirectories(copy.getParent());
+        Files.copy(file, copy);
+      }
+    }
+  }
+
   public static String version() {
     return property("project.version");
   }
 
-  private static String property(String name) {
+  static String property(String name) {
     return Objects.requireNonNull(
         System.getProperty(name), name + " is not set: run through Maven");
   }

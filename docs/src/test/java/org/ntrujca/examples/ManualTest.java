@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.support.Project;
 
@@ -25,39 +26,43 @@ class ManualTest {
   private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
   private static final Pattern COMMAND = Pattern.compile("benchmarks\\.jar (org\\.[\\w.]+)");
 
-  static List<Path> pages() throws IOException {
-    List<Path> pages = new ArrayList<>(files("docs", ".md"));
-    pages.add(Project.path("README.md"));
-    pages.add(Project.path("CHANGELOG.md"));
-    pages.add(Project.path("native/avx2/README.md"));
-    return pages;
+  static List<Arguments> snippets() throws IOException {
+    return inEveryPage(SNIPPET);
   }
 
-  @ParameterizedTest
-  @MethodSource("pages")
-  void everyJavaSnippetIsPartOfAnExample(Path page) throws IOException {
+  static List<Arguments> localLinks() throws IOException {
+    return inEveryPage(LOCAL_LINK);
+  }
+
+  static List<Arguments> commands() throws IOException {
+    return inEveryPage(COMMAND);
+  }
+
+  @ParameterizedTest(name = "{index} in {0}")
+  @MethodSource("snippets")
+  void everyJavaSnippetIsPartOfAnExample(Path page, String snippet) throws IOException {
     List<String> examples = new ArrayList<>();
     for (String folder : List.of("docs/src", "native/avr-sim/src/test")) {
       for (Path source : files(folder, ".java")) {
         examples.add(withoutLayout(Files.readString(source)));
       }
     }
-    assertThat(matches(SNIPPET, page))
-        .filteredOn(snippet -> examples.stream().noneMatch(e -> e.contains(withoutLayout(snippet))))
-        .as("snippets that no example contains")
-        .isEmpty();
+    assertThat(examples)
+        .withFailMessage("No example contains this snippet of %s:%n%s", page, snippet)
+        .anyMatch(example -> example.contains(withoutLayout(snippet)));
   }
 
   @ParameterizedTest
-  @MethodSource("pages")
-  void everyLocalLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
-    for (String link : matches(LOCAL_LINK, page)) {
-      String[] parts = link.split("#", 2);
-      Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
-      assertThat(target).exists();
-      if (parts.length == 2) {
-        assertThat(matches(HEADING, target)).map(ManualTest::anchor).contains(parts[1]);
-      }
+  @MethodSource("localLinks")
+  void everyLocalLinkLeadsToAFileAndItsHeading(Path page, String link) throws IOException {
+    String[] parts = link.split("#", 2);
+    Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+    assertThat(target).as("%s in %s", link, page).exists();
+    if (parts.length == 2) {
+      assertThat(matches(HEADING, target))
+          .map(ManualTest::anchor)
+          .as("%s in %s", link, page)
+          .contains(parts[1]);
     }
   }
 
@@ -72,13 +77,26 @@ class ManualTest {
 
   /** These commands measure for minutes, so they are not run. */
   @ParameterizedTest
-  @MethodSource("pages")
-  void everyBenchmarkCommandNamesAProgram(Path page) throws IOException {
-    for (String program : matches(COMMAND, page)) {
-      assertThat(Project.path("jmh/src/main/java/" + program.replace('.', '/') + ".java"))
-          .content(UTF_8)
-          .contains("public static void main");
+  @MethodSource("commands")
+  void everyBenchmarkCommandNamesAProgram(Path page, String program) {
+    assertThat(Project.path("jmh/src/main/java/" + program.replace('.', '/') + ".java"))
+        .as("%s in %s", program, page)
+        .content(UTF_8)
+        .contains("public static void main");
+  }
+
+  /** Arguments (page, match), from the manual, the kernel's page and the pages at the root. */
+  private static List<Arguments> inEveryPage(Pattern pattern) throws IOException {
+    List<Path> pages = new ArrayList<>(files("docs", ".md"));
+    pages.add(Project.path("native/avx2/README.md"));
+    try (Stream<Path> root = Files.list(Project.path(""))) {
+      root.filter(path -> path.toString().endsWith(".md")).sorted().forEach(pages::add);
     }
+    List<Arguments> found = new ArrayList<>();
+    for (Path page : pages) {
+      matches(pattern, page).forEach(match -> found.add(Arguments.of(page, match)));
+    }
+    return found;
   }
 
   private static String anchor(String heading) {

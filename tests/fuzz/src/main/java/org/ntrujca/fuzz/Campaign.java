@@ -36,7 +36,6 @@ public final class Campaign {
 
   private static boolean survives(Target target, int seconds) throws Exception {
     Path corpus = Files.createDirectories(Path.of("target", "corpus", target.name()));
-    Path findings = Files.createDirectories(Path.of("findings"));
     int number = 0;
     for (byte[] seed : target.seeds()) {
       Files.write(corpus.resolve("seed-" + number++), seed);
@@ -55,7 +54,7 @@ public final class Campaign {
                 "--instrumentation_includes=org.ntrujca.**:org.bouncycastle.asn1.**",
                 "--instrumentation_excludes=org.ntrujca.kernel.**:org.ntrujca.fuzz.**",
                 "--reproducer_path=target",
-                "-artifact_prefix=" + findings.resolve(target.name() + "-"),
+                "-artifact_prefix=" + Path.of("saved", target.name() + "-"),
                 "-max_total_time=" + seconds,
                 "-timeout=" + HANG_SECONDS,
                 corpus.toString())

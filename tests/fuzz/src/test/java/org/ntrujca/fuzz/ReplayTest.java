@@ -12,15 +12,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.support.Project;
 
-/** Runs the targets on their seeds, and on all that Jazzer has ever found. */
+/** Runs the targets on their seeds, and on inputs saved from Jazzer's runs. */
 class ReplayTest {
   static Stream<String> targets() {
     return Targets.ALL.stream().map(Target::name);
   }
 
-  static List<Path> findings() throws IOException {
-    Path folder = Project.path("tests/fuzz/findings");
-    try (Stream<Path> files = Files.exists(folder) ? Files.list(folder) : Stream.empty()) {
+  static List<Path> saved() throws IOException {
+    try (Stream<Path> files = Files.list(Project.path("tests/fuzz/saved"))) {
       return files.sorted().toList();
     }
   }
@@ -35,9 +34,9 @@ class ReplayTest {
         .allSatisfy(seed -> assertThat(target.accepts(seed)).isTrue());
   }
 
-  @ParameterizedTest(allowZeroInvocations = true)
-  @MethodSource("findings")
-  void aFindingStaysFixed(Path file) {
+  @ParameterizedTest
+  @MethodSource("saved")
+  void aSavedInputIsAcceptedOrCleanlyRefused(Path file) {
     String name = file.getFileName().toString();
     Target target = Targets.named(name.substring(0, name.indexOf('-')));
     assertThatCode(() -> target.accepts(Files.readAllBytes(file))).doesNotThrowAnyException();

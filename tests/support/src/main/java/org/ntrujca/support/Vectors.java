@@ -1,5 +1,7 @@
 package org.ntrujca.support;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -41,6 +43,7 @@ public final class Vectors {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    assertFalse(records.isEmpty(), file + " has no record");
     return records;
   }
 

@@ -24,7 +24,10 @@ class ManualTest {
   private static final Pattern LOCAL_LINK =
       Pattern.compile("(?m)(?:]\\(|^\\[\\w+]: )(?!https?:)([^)\\s]+)");
   private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
-  private static final Pattern COMMAND = Pattern.compile("benchmarks\\.jar (org\\.[\\w.]+)");
+
+  /** A line that an upgrade step takes away starts with a minus, and names an old program. */
+  private static final Pattern COMMAND =
+      Pattern.compile("(?m)^(?!-java).*benchmarks\\.jar (org\\.[\\w.]+)");
 
   static List<Arguments> snippets() throws IOException {
     return inEveryPage(SNIPPET);

@@ -7,8 +7,8 @@ import java.util.Locale;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.keyfile.Keys;
-import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.family.ParameterSets;
+import org.ntrujca.spec.NtruParameterSpec;
 import picocli.CommandLine.Command;
 
 @Command(

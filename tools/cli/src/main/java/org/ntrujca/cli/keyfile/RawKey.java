@@ -107,8 +107,7 @@ public final class RawKey {
       return privateHalf(set, raw, null);
     } catch (InvalidKeySpecException notPrivate) {
       try {
-        return new Entry.Public(
-            Keys.publicKey(Keys.ANY_FAMILY, new NtruPublicKeySpec(set, raw)));
+        return new Entry.Public(Keys.publicKey(Keys.ANY_FAMILY, new NtruPublicKeySpec(set, raw)));
       } catch (InvalidKeySpecException notPublic) {
         throw new InvalidKeySpecException(
             "as a public key: "

@@ -72,6 +72,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- An option, and not a property below, so that the JVMs which JMH forks inherit it. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Dorg.ntrujca.jmh.peers=src/test/sh/stand-in-peer</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <!-- No test judges a time, so another JMH on the machine does no harm. -->

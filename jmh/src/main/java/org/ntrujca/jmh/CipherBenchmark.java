@@ -1,12 +1,16 @@
 package org.ntrujca.jmh;
 
+import java.util.List;
 import org.ntrujca.jmh.contender.Contender;
+import org.ntrujca.jmh.turns.Job;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Whole operations through each library's public API, on a short message and a loaded key. */
 public class CipherBenchmark extends Timed {
+  static final List<String> OPERATIONS = List.of("keygen", "encrypt", "decrypt");
+
   /** More than a branch predictor can learn, which would flatter variable-time code. */
   private static final int CIPHERTEXTS = 64;
 
@@ -22,6 +26,10 @@ public class CipherBenchmark extends Timed {
   private byte[] message;
   private final byte[][] ciphertexts = new byte[CIPHERTEXTS][];
   private int turn;
+
+  static Job job(String operation, String contender) {
+    return Job.of(CipherBenchmark.class, operation).with("contender", contender);
+  }
 
   @Setup
   public void load() throws Exception {

@@ -8,6 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -21,12 +22,18 @@ public final class Report implements Callable<Integer> {
   @Parameters(arity = "1..*", paramLabel = "TABLE")
   private List<String> names;
 
+  @Option(
+      names = "--only",
+      paramLabel = "TEXT",
+      description = "Measure only the parts in which a row's name has this text, such as avx2:.")
+  private String only = "";
+
   public static void main(String[] args) {
     System.exit(commandLine().execute(args));
   }
 
   static CommandLine commandLine() {
-    CommandLine line = new CommandLine(new Report());
+    CommandLine line = Publisher.commandLine(new Report());
     List<String> tables = Tables.all().stream().map(table -> table.name).toList();
     line.getCommandSpec().usageMessage().footer("The tables: " + String.join(", ", tables));
     return line;
@@ -45,9 +52,17 @@ public final class Report implements Callable<Integer> {
   }
 
   private Experiment table(String name) {
-    return Tables.all().stream()
-        .filter(table -> table.name.equals(name))
-        .findFirst()
-        .orElseThrow(() -> new ParameterException(command.commandLine(), "No table " + name));
+    Experiment table =
+        Tables.all().stream()
+            .filter(each -> each.name.equals(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new ParameterException(
+                        command.commandLine(), "No table " + name + "; --help lists them"));
+    if (table.only(only).comparisons().isEmpty()) {
+      throw new ParameterException(command.commandLine(), "No row of " + name + " has " + only);
+    }
+    return table;
   }
 }

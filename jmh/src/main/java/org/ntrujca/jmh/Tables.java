@@ -1,13 +1,12 @@
 package org.ntrujca.jmh;
 
+import static org.ntrujca.jmh.CipherBenchmark.OPERATIONS;
 import static org.ntrujca.jmh.turns.Figure.SHARE;
 import static org.ntrujca.jmh.turns.Figure.SPEED;
 import static org.ntrujca.jmh.turns.Figure.SPREAD;
 import static org.ntrujca.jmh.turns.Figure.TIME;
 
 import java.security.KeyPair;
-import java.security.Security;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ntrujca.jmh.contender.Contender;
@@ -22,11 +21,7 @@ import org.ntrujca.spec.NtruParameterSpec;
 /** Every table. A paper's is named after its page in {@code docs/papers} and its number there. */
 final class Tables {
   private static final List<String> KERNELS = Contender.kernels();
-  private static final List<String> OPERATIONS = List.of("keygen", "encrypt", "decrypt");
   private static final List<String> IIT_SETS = setsLike("iit-\\d+-\\d+");
-
-  /** The fastest other Java library, on its counterpart of ees743ep1. */
-  private static final String SF_NTRU = "net.sf.ntru:APR2011_743_FAST";
 
   /** The set of Dai, Whyte and Zhang, whose F and r have 247 coefficients of each sign. */
   private static final String FLAT = "ntru743-flat";
@@ -35,9 +30,9 @@ final class Tables {
 
   static List<Experiment> all() {
     return List.of(
-        race("race", SF_NTRU, each("%s:ees743ep1", KERNELS)),
-        race("peers", SF_NTRU, otherLibraries()),
-        race("kem", "bc:sntrup761", each("%s:sntrup761", KERNELS)),
+        Races.overC(),
+        Races.overJava(),
+        Races.ofOthers(),
         sets(),
         usage(),
         streams(),
@@ -54,25 +49,11 @@ final class Tables {
         iitStreams());
   }
 
-  /** Each contender meets the baseline alone, as an application has one kernel. */
-  private static Experiment race(String name, String baseline, List<String> contenders) {
-    var table = new Experiment(name, "Operation | Library | Time, µs | Times as fast", TIME, SPEED);
-    contenders.forEach(other -> table.heat(OPERATIONS, List.of(baseline, other), Tables::cipher));
-    return table;
-  }
-
-  private static List<String> otherLibraries() {
-    var all = new ArrayList<>(List.of("bc-1.81:APR2011_743_FAST", "jdk:RSA-3072", "jdk:X25519"));
-    if (Security.getAlgorithms("KEM").contains("ML-KEM-768")) {
-      all.add("jdk:ML-KEM-768");
-    }
-    return all;
-  }
-
   private static Experiment sets() {
     var table = new Experiment("sets", "Operation | Kernel and set | Time, µs", TIME);
     List<String> sets = setsLike("(ees|sntrup)\\w+");
-    KERNELS.forEach(kernel -> table.heat(OPERATIONS, each(kernel + ":%s", sets), Tables::cipher));
+    KERNELS.forEach(
+        kernel -> table.heat(OPERATIONS, each(kernel + ":%s", sets), CipherBenchmark::job));
     return table;
   }
 
@@ -107,7 +88,7 @@ final class Tables {
   private static Job part(String kernelSetAndOperation, String part) {
     String[] words = kernelSetAndOperation.split(" ", 3);
     return part.equals("Whole")
-        ? cipher(words[2], words[0] + ":" + words[1])
+        ? CipherBenchmark.job(words[2], words[0] + ":" + words[1])
         : Job.of(ShareBenchmark.class, words[2] + part)
             .with("kernel", words[0])
             .with("set", words[1]);
@@ -148,7 +129,10 @@ final class Tables {
   private static Experiment keysAndOperations(String name, List<String> contenders) {
     var table = new Experiment(name, "Operation | Set | Time, µs | Private key | Public key", TIME);
     for (String operation : OPERATIONS) {
-      table.heat(List.of(operation), contenders, (op, who) -> cipher(op, who).with("length", 20));
+      table.heat(
+          List.of(operation),
+          contenders,
+          (op, who) -> CipherBenchmark.job(op, who).with("length", 20));
     }
     return table.with((operation, who) -> operation.equals("keygen") ? keyLengths(who) : List.of());
   }
@@ -167,7 +151,8 @@ final class Tables {
 
   private static Experiment iitKeys() {
     return new Experiment("iit-4", "Set | Kernel | Time, µs", TIME)
-        .heat(IIT_SETS, KERNELS, (set, kernel) -> cipher("keygen", kernel + ":" + set));
+        .heat(
+            IIT_SETS, KERNELS, (set, kernel) -> CipherBenchmark.job("keygen", kernel + ":" + set));
   }
 
   private static Experiment iitPackings() {
@@ -190,13 +175,10 @@ final class Tables {
       table.heat(
           each(KERNELS.get(0) + ":%s", IIT_SETS),
           each(operation + "%s", List.of("", "-salsa20", "-snow2")),
-          (contender, row) -> cipher(operation, contender + row.substring(operation.length())));
+          (contender, row) ->
+              CipherBenchmark.job(operation, contender + row.substring(operation.length())));
     }
     return table;
-  }
-
-  private static Job cipher(String operation, String contender) {
-    return Job.of(CipherBenchmark.class, operation).with("contender", contender);
   }
 
   private static Job product(String method, String kernel) {

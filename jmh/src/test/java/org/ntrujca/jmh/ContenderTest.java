@@ -32,7 +32,15 @@ class ContenderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"jdk:X25519", "bc:sntrup761", "java:sntrup761"})
+  @ValueSource(
+      strings = {
+        "jdk:X25519",
+        "bc:sntrup761",
+        "bc:ntrulpr761",
+        "bc:ntruhps2048677",
+        "bc:ntruhrss701",
+        "java:sntrup761"
+      })
   void aKemAgreesOnAFreshSecretEachTime(String name) throws Exception {
     Contender contender = Contender.named(name);
     byte[] secret = contender.decryptor().apply(contender.encryptor().apply(message));

@@ -27,6 +27,9 @@ class ReportTest {
   @ParameterizedTest
   @MethodSource("tables")
   void everyJobRuns(Experiment table) throws Exception {
+    if (table.name.equals("race")) {
+      NativePeerTest.requireStandIn();
+    }
     assertThat(table.comparisons()).isNotEmpty();
     for (Comparison comparison : table.comparisons()) {
       for (String row : comparison.rows()) {
@@ -49,12 +52,13 @@ class ReportTest {
   @CsvSource({
     "race fastest, No table fastest",
     "race --page missing.md, missing.md is not a writable page",
+    "race --only ees999, No row of race has ees999",
     "race --slow, Unknown option"
   })
   void aMistakeIsExplainedBeforeAnythingIsMeasured(String arguments, String explanation) {
     StringWriter errors = new StringWriter();
     CommandLine command = Report.commandLine().setErr(new PrintWriter(errors));
     assertThat(command.execute(arguments.split(" ", -1))).isEqualTo(CommandLine.ExitCode.USAGE);
-    assertThat(errors.toString()).contains(explanation);
+    assertThat(errors.toString()).contains(explanation).hasLineCount(1);
   }
 }

@@ -7,6 +7,7 @@ import java.security.KeyPairGenerator;
 import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.PublicKey;
+import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.List;
@@ -19,6 +20,8 @@ import net.sf.ntru.encrypt.EncryptionKeyPair;
 import net.sf.ntru.encrypt.EncryptionParameters;
 import net.sf.ntru.encrypt.NtruEncrypt;
 import org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider;
+import org.bouncycastle.pqc.jcajce.spec.NTRULPRimeParameterSpec;
+import org.bouncycastle.pqc.jcajce.spec.NTRUParameterSpec;
 import org.bouncycastle.pqc.jcajce.spec.SNTRUPrimeParameterSpec;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -87,10 +90,20 @@ public record Contender(Callable<?> generator, Operation encryptor, Operation de
   }
 
   private static Contender bouncyCastle(String set) throws GeneralSecurityException {
+    if (set.startsWith("sntrup")) {
+      return bouncyCastle("SNTRUPrime", SNTRUPrimeParameterSpec.fromName(set));
+    }
+    return set.startsWith("ntrulpr")
+        ? bouncyCastle("NTRULPRime", NTRULPRimeParameterSpec.fromName(set))
+        : bouncyCastle("NTRU", NTRUParameterSpec.fromName(set));
+  }
+
+  private static Contender bouncyCastle(String algorithm, AlgorithmParameterSpec set)
+      throws GeneralSecurityException {
     Provider provider = new BouncyCastlePQCProvider();
-    KeyPairGenerator generator = KeyPairGenerator.getInstance("SNTRUPrime", provider);
-    generator.initialize(SNTRUPrimeParameterSpec.fromName(set));
-    return kem(generator, KEM.getInstance("SNTRUPrime", provider));
+    KeyPairGenerator generator = KeyPairGenerator.getInstance(algorithm, provider);
+    generator.initialize(set);
+    return kem(generator, KEM.getInstance(algorithm, provider));
   }
 
   /** RSA-BITS, X25519, or a KEM such as ML-KEM-768. */

@@ -20,7 +20,6 @@ import org.ntrujca.jmh.turns.Experiment.Comparison;
 import org.ntrujca.jmh.turns.Job;
 import org.ntrujca.jmh.turns.Publisher;
 import org.ntrujca.jmh.turns.Results;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -44,7 +43,7 @@ public final class MultiplierReport implements Callable<Integer> {
 
   public static void main(String[] args) {
     System.setProperty("java.awt.headless", "true"); // The chart needs no display.
-    System.exit(new CommandLine(new MultiplierReport()).execute(args));
+    System.exit(Publisher.commandLine(new MultiplierReport()).execute(args));
   }
 
   @Override

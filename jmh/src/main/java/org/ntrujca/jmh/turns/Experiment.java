@@ -22,6 +22,7 @@ public final class Experiment {
   final String headings;
   final List<Figure> figures;
   final List<List<Comparison>> heats = new ArrayList<>();
+  Layout layout = Layout.BY_JOB;
   Facts facts = (comparison, row) -> List.of();
 
   /** The headings, with bars between, are for two labels, then the figures, then the facts. */
@@ -47,6 +48,21 @@ public final class Experiment {
 
   public Experiment with(Facts facts) {
     this.facts = facts;
+    return this;
+  }
+
+  public Experiment laidOut(Layout layout) {
+    this.layout = layout;
+    return this;
+  }
+
+  /** Drops the heats in which no row's name contains the text. */
+  public Experiment only(String text) {
+    heats.removeIf(
+        heat ->
+            heat.stream()
+                .flatMap(each -> each.rows().stream())
+                .noneMatch(row -> row.contains(text)));
     return this;
   }
 

@@ -30,6 +30,10 @@ public enum Figure {
     };
   }
 
+  boolean isRatio() {
+    return this == SHARE || this == SPEED;
+  }
+
   /** The name under which JMH carries this figure out of a heat. */
   String label(int comparison, int row) {
     return this + " " + comparison + "." + row;

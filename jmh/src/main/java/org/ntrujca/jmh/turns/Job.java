@@ -3,10 +3,12 @@ package org.ntrujca.jmh.turns;
 import static java.util.stream.Collectors.toMap;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
@@ -24,15 +26,20 @@ public record Job(String text) {
     return new Job(text + " " + parameter + "=" + value);
   }
 
-  /** Sets up an instance of the benchmark as JMH would, and returns the call to time. */
-  public Callable<?> start() throws ReflectiveOperationException {
+  /**
+   * Sets up an instance of the benchmark as JMH would, and returns the call to time.
+   *
+   * @throws IllegalArgumentException with a line for the user, if the benchmark refuses
+   */
+  public Callable<?> start() throws Exception {
     String[] words = text.split(" ", -1);
     Map<String, String> values =
         Arrays.stream(words, 2, words.length)
             .map(setting -> setting.split("=", 2))
             .collect(toMap(pair -> pair[0], pair -> pair[1]));
 
-    Class<?> type = Class.forName(words[0]);
+    Method timed = method();
+    Class<?> type = timed.getDeclaringClass();
     Object benchmark = type.getConstructor().newInstance();
     for (Field field : type.getFields()) {
       Param defaults = field.getAnnotation(Param.class);
@@ -46,11 +53,29 @@ public record Job(String text) {
     }
     for (Method method : type.getMethods()) {
       if (method.isAnnotationPresent(Setup.class)) {
-        method.invoke(benchmark);
+        setUp(method, benchmark);
       }
     }
-    Method timed = type.getMethod(words[1]);
     return () -> timed.invoke(benchmark);
+  }
+
+  /** As in JMH, a batch is timed for each of its operations. */
+  int operationsPerCall() throws ReflectiveOperationException {
+    OperationsPerInvocation batch = method().getAnnotation(OperationsPerInvocation.class);
+    return batch == null ? 1 : batch.value();
+  }
+
+  private Method method() throws ReflectiveOperationException {
+    String[] words = text.split(" ", 3);
+    return Class.forName(words[0]).getMethod(words[1]);
+  }
+
+  private static void setUp(Method method, Object benchmark) throws Exception {
+    try {
+      method.invoke(benchmark);
+    } catch (InvocationTargetException e) {
+      throw e.getCause() instanceof Exception cause ? cause : e;
+    }
   }
 
   private static Object parse(String value, Class<?> type) {

@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.jmh.turns.Experiment.Comparison;
 import org.ntrujca.jmh.turns.Results.Effort;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -29,8 +31,31 @@ public final class Publisher {
       description = "Also put each table between <!-- NAME --> and <!-- /NAME --> in this page.")
   private @Nullable Path page;
 
-  /** Refuses a page that has no place for the table, before minutes are spent on measuring. */
-  public void check(Experiment experiment) throws IOException {
+  /** A command that explains a mistake in one line, without its whole usage. */
+  public static CommandLine commandLine(Object command) {
+    return new CommandLine(command)
+        .setParameterExceptionHandler(
+            (mistake, arguments) -> {
+              mistake.getCommandLine().getErr().println(mistake.getMessage());
+              return CommandLine.ExitCode.USAGE;
+            });
+  }
+
+  /** Finds what would go wrong, before minutes are spent on measuring. */
+  public void check(Experiment experiment) throws Exception {
+    checkPage(experiment);
+    for (Comparison comparison : experiment.comparisons()) {
+      for (String row : comparison.rows()) {
+        try {
+          comparison.jobs().apply(row).start();
+        } catch (IllegalArgumentException e) {
+          throw new ParameterException(command.commandLine(), e.getMessage(), e);
+        }
+      }
+    }
+  }
+
+  private void checkPage(Experiment experiment) throws IOException {
     if (page != null
         && !(Files.isRegularFile(page)
             && Files.isWritable(page)

@@ -4,14 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ntrujca.jmh.turns.Experiment.Comparison;
 import org.openjdk.jmh.results.RunResult;
@@ -81,34 +77,14 @@ public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> 
 
   /** The table in Markdown, and its method. */
   public String table(Function<Estimate, String> format) throws Exception {
-    List<List<?>> lines = new ArrayList<>();
-    for (Comparison comparison : experiment.comparisons()) {
-      for (int i = 0; i < comparison.rows().size(); i++) {
-        String row = comparison.rows().get(i);
-        List<Object> cells = new ArrayList<>(List.of(i == 0 ? comparison.label() : "", row));
-        for (Figure figure : experiment.figures) {
-          boolean isOne = i == 0 && (figure == Figure.SHARE || figure == Figure.SPEED);
-          cells.add(isOne ? "1" : format.apply(get(comparison, i, figure)));
-        }
-        cells.addAll(experiment.facts.of(comparison.label(), row));
-        lines.add(cells);
-      }
-    }
+    List<List<?>> lines = experiment.layout.lines(this, format);
     return Markdown.table(experiment.headings, lines) + "\n" + method() + "\n";
   }
 
   private String method() throws IOException {
-    return "Measured in turns with JMH on %s, JDK %s.\n"
-            .formatted(processor(), System.getProperty("java.version"))
+    return "Measured in turns with JMH on %s.\n".formatted(Platform.describe())
         + "Each figure is the mean over %d JVMs, with its 95%% confidence interval."
             .formatted(effort.forks());
-  }
-
-  private static String processor() throws IOException {
-    Path linux = Path.of("/proc/cpuinfo");
-    String info = Files.isReadable(linux) ? Files.readString(linux) : "";
-    Matcher model = Pattern.compile("model name\\s*: (.*)").matcher(info);
-    return model.find() ? model.group(1) : System.getProperty("os.arch");
   }
 
   private static String jobs(Comparison comparison) {

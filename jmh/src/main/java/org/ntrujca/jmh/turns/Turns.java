@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.apache.commons.math3.util.ResizableDoubleArray;
 import org.ntrujca.jmh.Timed;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -25,9 +23,6 @@ import org.openjdk.jmh.results.ScalarResult;
  * {@link Figures}; JMH's own score means nothing.
  */
 public class Turns extends Timed {
-  /** Long beside the clock's resolution, and short beside a scheduler's time slice. */
-  private static final int LAP_MICROS = 2000;
-
   /** How long one comparison keeps the processor, and so the caches, before the next has it. */
   private static final long SPELL_NANOS = 100_000_000;
 
@@ -43,7 +38,7 @@ public class Turns extends Timed {
   public boolean singly;
 
   @Setup
-  public void start() throws ReflectiveOperationException {
+  public void start() throws Exception {
     COMPARISONS.clear();
     for (String line : jobs.lines().toList()) {
       List<Lane> lanes = new ArrayList<>();
@@ -56,7 +51,7 @@ public class Turns extends Timed {
 
   @Setup(Level.Iteration)
   public void forgetLaps() {
-    COMPARISONS.forEach(lanes -> lanes.forEach(lane -> lane.laps.clear()));
+    COMPARISONS.forEach(lanes -> lanes.forEach(Lane::forgetLaps));
   }
 
   @Benchmark
@@ -67,33 +62,9 @@ public class Turns extends Timed {
       do {
         Collections.shuffle(order);
         for (Lane lane : order) {
-          lane.runLap(singly ? 0 : LAP_MICROS, sink);
+          lane.runLap(singly ? 0 : Lap.MICROS, sink);
         }
       } while (System.nanoTime() - start < SPELL_NANOS);
-    }
-  }
-
-  private static final class Lane {
-    private final Callable<?> operation;
-
-    /** Microseconds for one call, in each lap. */
-    private final ResizableDoubleArray laps = new ResizableDoubleArray();
-
-    /** Fixed before a lap, because reading the clock at each call would burden the faster job. */
-    private int calls = 1;
-
-    Lane(Job job) throws ReflectiveOperationException {
-      operation = job.start();
-    }
-
-    void runLap(int micros, Blackhole sink) throws Exception {
-      long start = System.nanoTime();
-      for (int i = 0; i < calls; i++) {
-        sink.consume(operation.call());
-      }
-      double each = Math.max(1, System.nanoTime() - start) / 1000.0 / calls;
-      laps.addElement(each);
-      calls = Math.max(1, (int) (micros / each));
     }
   }
 
@@ -112,8 +83,7 @@ public class Turns extends Timed {
         BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
       List<ScalarResult> results = new ArrayList<>();
       for (int i = 0; i < COMPARISONS.size(); i++) {
-        List<double[]> laps =
-            COMPARISONS.get(i).stream().map(lane -> lane.laps.getElements()).toList();
+        List<double[]> laps = COMPARISONS.get(i).stream().map(Lane::laps).toList();
         for (int row = 0; row < laps.size(); row++) {
           for (Figure figure : Figure.values()) {
             double value = figure.of(laps.get(row), laps.get(0));

@@ -61,6 +61,28 @@ class TurnsTest {
   }
 
   @Test
+  void aRaceHasALineForEachHeat() throws Exception {
+    Experiment race =
+        new Experiment("race", "Ours | Peer | Keys | Messages", SPEED)
+            .laidOut(Layout.BY_HEAT)
+            .heat(List.of("keygen", "encrypt"), List.of("C", "avx2"), (operation, who) -> multiply);
+    Map<Cell, Estimate> estimates =
+        Map.of(
+            new Cell(race.comparisons().get(0), 1, SPEED), new Estimate(8.5, 0.1),
+            new Cell(race.comparisons().get(1), 1, SPEED), new Estimate(3.2, 0.1));
+    assertThat(new Results(race, Effort.QUICK, estimates).table(Estimate::toString))
+        .contains("| avx2 | C    | 8.50 ± 0.10 | 3.20 ± 0.10 |");
+  }
+
+  @Test
+  void aTableSaysWhetherShaInstructionsRan() {
+    String cpu = "model name : Zen\nflags : avx2 ";
+    assertThat(Platform.describe(cpu + "sha_ni", true)).startsWith("Zen with SHA instructions");
+    assertThat(Platform.describe(cpu + "sha_ni", false)).contains("its SHA instructions off");
+    assertThat(Platform.describe(cpu, false)).contains("without SHA instructions");
+  }
+
+  @Test
   void aMisspeltParameterIsRefused() {
     assertThatThrownBy(multiply.with("multipler", "lee")::start).hasMessageContaining("multipler");
   }

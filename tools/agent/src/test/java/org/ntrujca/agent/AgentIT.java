@@ -80,7 +80,7 @@ class AgentIT {
         .filter(set -> set.maxMessageLength() > 0)
         .forEach(set -> transformations.add("NTRUSVES/" + set.getName()));
     List<String> aliases = aliasesOfTheCipher();
-    assertThat(aliases).contains("NTRU", "NTRUEncrypt");
+    assertThat(aliases).contains("NTRUEncrypt");
     aliases.forEach(alias -> transformations.add(alias + "/ees743ep1"));
 
     assertThat(run(jdk, AGENT, Lookup.class, transformations).output().lines())

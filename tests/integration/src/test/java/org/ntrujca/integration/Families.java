@@ -12,6 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Named;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.spec.NtruParameterSpec;
 
@@ -67,6 +68,7 @@ final class Families {
     Set<String> seen = new HashSet<>();
     return NtruParameterSpec.values().stream()
         .filter(set -> set.maxMessageLength() == 0 || set.maxMessageLength() >= AES_KEY_LENGTH)
+        .filter(set -> ParameterSets.named(set.getName()).weakness().isEmpty())
         .filter(set -> seen.add(set.getName().replaceFirst("[-\\d].*", "") + set.status()))
         .map(set -> Named.of(set.getName(), Ntru.generateKeyPair(set)))
         .toList();

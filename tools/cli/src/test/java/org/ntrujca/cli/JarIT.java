@@ -52,10 +52,11 @@ class JarIT extends InFolder {
       assertThat(files.map(Path::toString).filter(name -> name.endsWith(".class")))
           .allMatch(
               name ->
-                  name.matches("/(org/ntrujca|org/bouncycastle|org/apache/commons/io|picocli)/.*"));
+                  name.matches(
+                      "/(org/(ntrujca|bouncycastle|apache/commons/io|jline)|picocli|me/tongfei)/.*"));
       assertThat(Files.readString(jar.getPath("META-INF/THIRD-PARTY-NOTICES")))
           .contains("The Legion of the Bouncy Castle", "Permission is hereby granted")
-          .contains("Apache Commons IO", "Copyright 2017 Remko Popma");
+          .contains("Apache Commons IO", "Copyright 2017 Remko Popma", "progressbar", "JLine");
       assertThat(Files.readString(jar.getPath("META-INF/LICENSE")))
           .isEqualTo(Files.readString(Project.path("LICENSE")));
     }

@@ -15,6 +15,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
 import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
 
 /** Repeats this package's {@code *Test} classes on each promised JDK that Maven is not using. */
@@ -27,7 +28,9 @@ class OtherJdkIT {
   @MethodSource("others")
   void everyTestPasses(Jdk jdk) {
     String classPath = System.getProperty("java.class.path");
-    Run run = Run.of(jdk.tool("java"), Built.SHORT_RUN, "-cp", classPath, Suite.class.getName());
+    String root = "-Dproject.root=" + Project.path("");
+    Run run =
+        Run.of(jdk.tool("java"), Built.SHORT_RUN, root, "-cp", classPath, Suite.class.getName());
     assertThat(run.output()).containsPattern("[1-9]\\d* passed, 0 failed");
   }
 

@@ -24,11 +24,10 @@ import org.ntrujca.ring.Ring;
  */
 public record ProductPlan(Ring ring, int m, int rows, long base, double error) {
   /**
-   * Three products, two of them by the twist. The last unit covers all terms of higher order, which
-   * come to less than 2^-30, and the absolute errors of flushing.
+   * The product, 2 to divide by m, and two flushes. The last unit covers all terms of higher order,
+   * which come to less than 2^-30, and the absolute errors of flushing.
    */
-  private static final double OTHER_ERRORS =
-      3 * ComplexVector.MULTIPLY_ERROR + 2 * Fourier.TWIST_ERROR + 1;
+  private static final double OTHER_ERRORS = Block.PRODUCT_ERROR + 2 + 2 * Block.FLUSH_ERROR + 1;
 
   private static final double ROUNDOFF = 0x1p-53;
 
@@ -64,10 +63,18 @@ public record ProductPlan(Ring ring, int m, int rows, long base, double error) {
     // q more than twice any result, so that the low digit does not disturb the rounded high one.
     long base = packed ? ring.q() * ((long) Math.ceil(2 * result / ring.q()) + 1) : 0;
 
-    // Fewer than 2n diagonals meet each coefficient at most twice in each of the terms.
-    double length = Math.min(entry * Math.sqrt(diagonals), terms * Math.sqrt(2) * fixed.length());
+    // Only the diagonals that wrap around are sums, and the high digit has fewer of those. Fewer
+    // than 2n diagonals meet each coefficient at most twice in each of the terms.
+    double most = terms * Math.sqrt(2) * fixed.length();
+    double low = Math.min(most, length(ring.n(), entry, rows - 1, fixed.max()));
+    double high = Math.min(most, length(ring.n() - rows, entry, ring.n() - 1, fixed.max()));
     double relativeError = (3 * Fourier.error(m) + OTHER_ERRORS) * ROUNDOFF;
-    double error = relativeError * (1 + base) * length * varying.length();
+    double error = relativeError * (low + base * high) * varying.length();
     return new ProductPlan(ring, m, rows, base, error);
+  }
+
+  /** The 2-norm of so many entries of each of two sizes. */
+  private static double length(int count, double size, int otherCount, double otherSize) {
+    return Math.sqrt(count * size * size + otherCount * otherSize * otherSize);
   }
 }

@@ -22,14 +22,10 @@ final class RootsOfUnity {
     }
   }
 
-  /** The row of ω^(multiple·e), for each of the exponents e. */
-  ComplexVector powers(int[] exponents, int multiple) {
-    ComplexVector row = new ComplexVector(exponents.length);
-    for (int i = 0; i < exponents.length; i++) {
-      row.re[i] = cos(multiple * exponents[i]);
-      row.im[i] = sin(multiple * exponents[i]);
-    }
-    return row;
+  /** Makes ω^e number i of a {@link Block}. */
+  void write(int e, double[] block, int i) {
+    block[i] = cos(e);
+    block[i + Block.IM] = sin(e);
   }
 
   int order() {

@@ -1,5 +1,9 @@
 package org.ntrujca.kernel.portable.fft;
 
+import static org.ntrujca.kernel.portable.fft.Block.IM;
+import static org.ntrujca.kernel.portable.fft.Block.SIZE;
+
+import java.util.Arrays;
 import org.ntrujca.kernel.Scratch;
 import org.ntrujca.kernel.portable.codec.Coefficients;
 import org.ntrujca.ring.Ring;
@@ -9,27 +13,27 @@ import org.ntrujca.ring.Ring;
  * {@link ProductPlan} gives the layout and the error bound.
  *
  * <p>A real polynomial modulo x^2m + 1 is a complex one modulo x^m - i, with its upper half as the
- * imaginary parts. One transform serves in both directions: conjugating and multiplying by {@link
- * Fourier#twist}, before it and after it, makes it its own inverse. The first twist is part of the
- * matrix's spectrum.
+ * imaginary parts. The division by m is part of the matrix's spectrum.
  *
  * <p><b>Timing.</b> Sums and products of doubles take constant time unless a number is subnormal,
  * and none is. If all numbers are multiples of a power of two g, so are their rounded sums. Every
- * constant of a transform is 0 or above 2^-10, and so a multiple of 2^-62, and a number meets at
- * most 12 of them: a transform lowers g by at most 2^744. Its input has g = 2^-83 at worst, being
+ * constant is 0 or above 2^-12, and so a multiple of 2^-64, and a number meets at most 13 of them
+ * in a transform, which thus lowers g by at most 2^832. Its input has g = 2^-83 at worst, being
  * integers or flushed, and the product that follows lowers g by at most 2^83 before it is flushed
- * in turn, or rounded. So g stays at or above 2^-910.
+ * in turn, or rounded. So g stays at or above 2^-998.
  */
 public final class Spectra {
   /** Adding this leaves the nearest integer in the low bits of a double. */
   private static final double ROUND = 0x1.8p52;
 
+  private static final Scratch.Kind<double[][]> BLOCKS =
+      new Scratch.Kind<>(Spectra::zeros, Spectra::wipe);
+
   private final ProductPlan plan;
   private final Ring ring;
   private final Fourier fourier;
-  private final int length;
   private final Scratch scratch;
-  private final ComplexVector[] middleRows;
+  private final double[][] coefficients;
   private final short[] centred;
 
   /** Serves while the scratch is on loan. */
@@ -37,67 +41,96 @@ public final class Spectra {
     this.plan = plan;
     this.ring = plan.ring();
     this.fourier = Fourier.ofSize(plan.m());
-    this.length = fourier.length;
     this.scratch = scratch;
-    this.middleRows = fourier.middleRows(scratch);
+    this.coefficients = blocks();
     this.centred = scratch.shorts(ring.n());
   }
 
-  /** Lends rows for the other methods, which overwrite them and return them. */
-  public ComplexVector[] rows() {
-    return fourier.rows(scratch);
+  /** Room for m complex numbers. */
+  static double[][] zeros(int m) {
+    double[][] blocks = new double[m / SIZE][];
+    for (int i = 0; i < blocks.length; i++) {
+      blocks[i] = new double[2 * SIZE];
+    }
+    return blocks;
+  }
+
+  static void wipe(double[][] blocks) {
+    for (double[] block : blocks) {
+      Arrays.fill(block, 0);
+    }
+  }
+
+  /** Lends room for a spectrum, which the other methods overwrite and return. */
+  public double[][] blocks() {
+    return scratch.lend(BLOCKS, plan.m());
+  }
+
+  public double[][] copy(double[][] source, double[][] spectrum) {
+    for (int i = 0; i < spectrum.length; i++) {
+      System.arraycopy(source[i], 0, spectrum[i], 0, 2 * SIZE);
+    }
+    return spectrum;
   }
 
   /** The spectrum of the matrix of a, which once centred is within the plan's fixed norms. */
-  public ComplexVector[] ofMatrix(short[] a, ComplexVector[] rows) {
+  public double[][] ofMatrix(short[] a, double[][] spectrum) {
     short[] t = ToeplitzDiagonals.of(ring, centre(a), scratch.shorts(2 * ring.n()));
     // Diagonal d is the coefficient of x^d, which for d < 0 is -x^(2m+d).
-    for (int part = 0; part < 2 * Fourier.ROWS; part++) {
-      int at = ring.n() - 1 + part * length;
-      int wrapped = at - 2 * fourier.m;
-      int gapStart = clamp(plan.rows() - part * length);
-      int gapEnd = clamp(-wrapped);
-      pack(t, at, 1, part(rows, part), 0, gapStart);
-      ComplexVector.clear(part(rows, part), gapStart, gapEnd);
-      pack(t, wrapped, -1, part(rows, part), gapEnd, length);
+    for (int first = 0; first < 2 * plan.m(); first += SIZE) {
+      double[] block = blockOf(first);
+      int start = startOf(first);
+      int at = ring.n() - 1 + first;
+      int wrapped = at - 2 * plan.m();
+      int gapStart = start + clamp(plan.rows() - first);
+      int gapEnd = start + clamp(-wrapped);
+      pack(t, at - start, 1, block, start, gapStart);
+      Arrays.fill(block, gapStart, gapEnd, 0);
+      pack(t, wrapped - start, -1, block, gapEnd, start + SIZE);
     }
-    fourier.transform(rows, middleRows);
-    conjugateTimes(rows, fourier.twist, rows);
-    return rows;
+    fourier.evaluate(coefficients, spectrum);
+    for (double[] block : spectrum) {
+      Block.scale(block, 1.0 / plan.m());
+    }
+    return spectrum;
   }
 
   /** The spectrum of v, which once centred is within the plan's varying norms. */
-  public ComplexVector[] ofVector(short[] v, ComplexVector[] rows) {
+  public double[][] ofVector(short[] v, double[][] spectrum) {
     centre(v);
-    for (int part = 0; part < 2 * Fourier.ROWS; part++) {
-      int count = clamp(ring.n() - part * length);
-      convert(centred, part * length, part(rows, part), count);
-      ComplexVector.clear(part(rows, part), count, length);
+    for (int first = 0; first < 2 * plan.m(); first += SIZE) {
+      double[] block = blockOf(first);
+      int start = startOf(first);
+      int end = start + clamp(ring.n() - first);
+      convert(centred, first - start, block, start, end);
+      Arrays.fill(block, end, start + SIZE, 0);
     }
-    fourier.transform(rows, middleRows);
-    return rows;
+    fourier.evaluate(coefficients, spectrum);
+    return spectrum;
   }
 
   /**
-   * Writes the {@link ToeplitzDiagonals} times the vector, modulo q.
-   *
-   * @param work rows to work in, which may be those of either spectrum
+   * Writes the {@link ToeplitzDiagonals} times the vector, modulo q, given their spectra in either
+   * order. Overwrites the first.
    */
-  public void multiply(
-      ComplexVector[] matrix, ComplexVector[] vector, ComplexVector[] work, short[] product) {
-    conjugateTimes(vector, matrix, work);
-    fourier.transform(work, middleRows);
+  public void multiply(double[][] spent, double[][] kept, short[] product) {
+    for (int i = 0; i < spent.length; i++) {
+      Block.multiplyAndConjugate(spent[i], kept[i]);
+    }
+    fourier.interpolate(spent, coefficients);
+    // Only the real parts matter, since a plan has at most m rows.
     int lowBits = ring.hasPrimeModulus() ? -1 : ring.q() - 1;
     int rows = plan.rows();
-    for (int i = 0, at = 0; at < rows; i++, at += length) {
-      ComplexVector digits = work[i];
-      splitDigits(digits, fourier.twist[i]);
+    for (int first = 0; first < rows; first += SIZE) {
+      double[] digits = blockOf(first);
+      int count = clamp(rows - first);
+      splitDigits(digits, count);
       if (ring.hasPrimeModulus()) {
-        reduce(digits.re);
-        reduce(digits.im);
+        reduce(digits, 0, count);
+        reduce(digits, IM, IM + count);
       }
-      copy(digits.re, lowBits, product, at, clamp(rows - at));
-      copy(digits.im, lowBits, product, rows + at, clamp(ring.n() - rows - at));
+      store(digits, 0, lowBits, product, first, count);
+      store(digits, IM, lowBits, product, rows + first, clamp(ring.n() - rows - first));
     }
   }
 
@@ -106,13 +139,17 @@ public final class Spectra {
     return centred;
   }
 
-  /** One sixteenth of the real polynomial. */
-  private static double[] part(ComplexVector[] rows, int part) {
-    return part < Fourier.ROWS ? rows[part].re : rows[part - Fourier.ROWS].im;
+  /** The block that holds the real coefficients from this multiple of its size on. */
+  private double[] blockOf(int first) {
+    return coefficients[(first / SIZE) & (coefficients.length - 1)];
   }
 
-  private int clamp(int count) {
-    return Math.max(0, Math.min(length, count));
+  private int startOf(int first) {
+    return first < plan.m() ? 0 : IM;
+  }
+
+  private static int clamp(int count) {
+    return Math.max(0, Math.min(SIZE, count));
   }
 
   private void pack(short[] t, int at, long sign, double[] entries, int from, int to) {
@@ -123,30 +160,22 @@ public final class Spectra {
     }
   }
 
-  private static void convert(short[] numbers, int at, double[] entries, int count) {
-    for (int i = 0; i < count; i++) {
+  private static void convert(short[] numbers, int at, double[] entries, int from, int to) {
+    for (int i = from; i < to; i++) {
       entries[i] = numbers[at + i];
     }
   }
 
-  private void conjugateTimes(
-      ComplexVector[] rows, ComplexVector[] factors, ComplexVector[] products) {
-    for (int i = 0; i < Fourier.ROWS; i++) {
-      ComplexVector.conjugateTimes(rows[i], factors[i], products[i], length);
-    }
-  }
-
   /**
-   * Applies the last twist, of which only the real parts matter, since a plan has at most m rows.
-   * Leaves each rounded result and its high digit, plus ROUND. Modulo q the former is the low
-   * digit.
+   * Leaves each rounded result, which modulo q is the low digit, and its high digit as the
+   * imaginary part, both plus ROUND.
    */
-  private void splitDigits(ComplexVector row, ComplexVector twist) {
+  private void splitDigits(double[] block, int count) {
     double highWeight = plan.isPacked() ? 1.0 / plan.base() : 0;
-    for (int i = 0; i < length; i++) {
-      double result = (row.re[i] * twist.re[i] + row.im[i] * twist.im[i]) + ROUND;
-      row.re[i] = result;
-      row.im[i] = (result - ROUND) * highWeight + ROUND;
+    for (int i = 0; i < count; i++) {
+      double result = block[i] + ROUND;
+      block[i] = result;
+      block[i + IM] = (result - ROUND) * highWeight + ROUND;
     }
   }
 
@@ -155,19 +184,20 @@ public final class Spectra {
    * error, below 1/2, is over 2^-46 of a result's bound. So a quotient errs by far less than 1/2q,
    * its least distance from a tie.
    */
-  private void reduce(double[] digits) {
+  private void reduce(double[] digits, int from, int to) {
     double q = ring.q();
     double reciprocal = 1 / q;
     double middle = ROUND + (q - 1) / 2;
-    for (int i = 0; i < length; i++) {
+    for (int i = from; i < to; i++) {
       double quotient = ((digits[i] - middle) * reciprocal + ROUND) - ROUND;
       digits[i] -= q * quotient;
     }
   }
 
-  private static void copy(double[] digits, int lowBits, short[] product, int at, int count) {
+  private static void store(
+      double[] digits, int from, int lowBits, short[] product, int at, int count) {
     for (int i = 0; i < count; i++) {
-      product[at + i] = (short) ((int) Double.doubleToRawLongBits(digits[i]) & lowBits);
+      product[at + i] = (short) ((int) Double.doubleToRawLongBits(digits[from + i]) & lowBits);
     }
   }
 }

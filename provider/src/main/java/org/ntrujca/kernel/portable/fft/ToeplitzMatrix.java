@@ -9,12 +9,12 @@ import org.ntrujca.ring.Ring;
 public final class ToeplitzMatrix implements Factor<short[]> {
   private final ProductPlan plan;
   private final Modulus modulus;
-  private final ComplexVector[] spectrum;
+  private final double[][] spectrum;
 
   /** The coefficient of x^(n-1). */
   private int leading;
 
-  private ToeplitzMatrix(ProductPlan plan, short[] a, ComplexVector[] spectrum) {
+  private ToeplitzMatrix(ProductPlan plan, short[] a, double[][] spectrum) {
     this.plan = plan;
     this.modulus = new Modulus(plan.ring().q());
     this.spectrum = spectrum;
@@ -25,15 +25,15 @@ public final class ToeplitzMatrix implements Factor<short[]> {
    * Prepares a: an element, or small signed numbers. Once centred, it is within the plan's norms.
    */
   public static ToeplitzMatrix of(ProductPlan plan, short[] a, Scratch scratch) {
-    ComplexVector[] rows = ComplexVector.zeros(Fourier.ROWS, plan.m() / Fourier.ROWS);
-    return new ToeplitzMatrix(plan, a, new Spectra(plan, scratch).ofMatrix(a, rows));
+    double[][] blocks = Spectra.zeros(plan.m());
+    return new ToeplitzMatrix(plan, a, new Spectra(plan, scratch).ofMatrix(a, blocks));
   }
 
   /** Writes a·b, and keeps nothing. */
   public static void multiply(
       ProductPlan plan, short[] a, short[] b, short[] product, Scratch scratch) {
     Spectra spectra = new Spectra(plan, scratch);
-    ToeplitzMatrix matrix = new ToeplitzMatrix(plan, a, spectra.ofMatrix(a, spectra.rows()));
+    ToeplitzMatrix matrix = new ToeplitzMatrix(plan, a, spectra.ofMatrix(a, spectra.blocks()));
     matrix.times(b, product, spectra);
     matrix.leading = 0;
   }
@@ -52,15 +52,15 @@ public final class ToeplitzMatrix implements Factor<short[]> {
 
   @Override
   public void wipe() {
-    ComplexVector.wipe(spectrum);
+    Spectra.wipe(spectrum);
     leading = 0;
   }
 
   private void times(short[] operand, short[] product, Spectra spectra) {
     Ring ring = plan.ring();
     int top = leading * operand[ring.n() - 1];
-    ComplexVector[] vector = spectra.ofVector(operand, spectra.rows());
-    spectra.multiply(spectrum, vector, vector, product);
+    double[][] vector = spectra.ofVector(operand, spectra.blocks());
+    spectra.multiply(vector, spectrum, product);
     ToeplitzDiagonals.correctFirstRow(ring, modulus, top, product);
   }
 }

@@ -1,7 +1,6 @@
 package org.ntrujca.kernel.portable.inverse;
 
 import org.ntrujca.kernel.Scratch;
-import org.ntrujca.kernel.portable.fft.ComplexVector;
 import org.ntrujca.kernel.portable.fft.Norms;
 import org.ntrujca.kernel.portable.fft.ProductPlan;
 import org.ntrujca.kernel.portable.fft.Spectra;
@@ -24,17 +23,17 @@ public final class NewtonLifting {
 
   private final int n;
   private final Spectra spectra;
-  private final ComplexVector[] matrixOfA;
-  private final ComplexVector[] vector;
-  private final ComplexVector[] work;
+  private final double[][] matrixOfA;
+  private final double[][] vector;
+  private final double[][] work;
   private final short[] e;
 
   private NewtonLifting(Ring ring, short[] a, Norms norms, Scratch scratch) {
     this.n = ring.n();
     this.spectra = new Spectra(plan(ring, norms), scratch);
-    this.matrixOfA = spectra.ofMatrix(a, spectra.rows());
-    this.vector = spectra.rows();
-    this.work = spectra.rows();
+    this.matrixOfA = spectra.ofMatrix(a, spectra.blocks());
+    this.vector = spectra.blocks();
+    this.work = spectra.blocks();
     this.e = scratch.shorts(n);
   }
 
@@ -61,13 +60,12 @@ public final class NewtonLifting {
     spectra.ofVector(u, vector);
     int lowBits = target / k - 1;
 
-    spectra.multiply(matrixOfA, vector, work, e);
+    spectra.multiply(spectra.copy(matrixOfA, work), vector, e);
     divideDefect(k, lowBits);
     if (k == 2) {
       addTwiceTheSquare();
     }
-    ComplexVector[] matrixOfE = spectra.ofMatrix(e, work);
-    spectra.multiply(matrixOfE, vector, work, e);
+    spectra.multiply(spectra.ofMatrix(e, work), vector, e);
     for (int i = 0; i < n; i++) {
       u[i] = (short) (u[i] + k * (e[i] & lowBits));
     }

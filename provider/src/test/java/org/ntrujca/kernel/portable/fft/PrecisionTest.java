@@ -15,7 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.kernel.Arithmetic;
-import org.ntrujca.kernel.Scratch;
 import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.ring.Modulus;
 import org.ntrujca.ring.Ring;
@@ -45,7 +44,7 @@ class PrecisionTest {
     for (int e = 0; e < powers.length; e++) {
       assertTrue(
           powers[e].distanceTo(circle.cos(e), circle.sin(e)) <= RootsOfUnity.ERROR * ROUNDOFF);
-      assertTrue(circle.cos(e) == 0 || Math.abs(circle.cos(e)) > 0x1p-10);
+      assertTrue(circle.cos(e) == 0 || Math.abs(circle.cos(e)) > 0x1p-12);
     }
   }
 
@@ -53,20 +52,31 @@ class PrecisionTest {
   @ParameterizedTest
   @MethodSource("sizes")
   void theValuesOfAMonomialAreWithinTheBound(int m) {
-    Fourier fourier = Fourier.ofSize(m);
-    int length = fourier.length;
     Exact[] powers = powers(m);
-    for (int j : new int[] {0, 1, 8, length, m / 3 + 5, m - 1}) {
-      ComplexVector[] rows = ComplexVector.zeros(Fourier.ROWS, length);
-      rows[j / length].re[j % length] = 1;
-      try (Scratch scratch = Scratch.borrow()) {
-        fourier.transform(rows, fourier.middleRows(scratch));
-      }
+    int[] roots = rootsInOrder(m);
+    for (int j : new int[] {0, 1, 8, 72, m / 3 + 5, m - 1}) {
+      double[][] values = Spectra.zeros(m);
+      Fourier.ofSize(m).evaluate(unit(m, j), values);
       for (int k = 0; k < m; k++) {
-        ComplexVector row = rows[k / length];
-        Exact expected = powers[(4 * k + 1) * j % powers.length];
-        double error = expected.distanceTo(row.re[k % length], row.im[k % length]);
+        double error =
+            powers[roots[k] * j % powers.length].distanceTo(re(values, k), im(values, k));
         assertTrue(error <= Fourier.error(m) * ROUNDOFF, "x^" + j + " at root " + k);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("sizes")
+  void theTransposeTakesOneValueToThePowersOfItsRootWithinTheBound(int m) {
+    Exact[] powers = powers(m);
+    int[] roots = rootsInOrder(m);
+    for (int k : new int[] {0, 1, 8, 72, m / 3 + 5, m - 1}) {
+      double[][] result = Spectra.zeros(m);
+      Fourier.ofSize(m).interpolate(unit(m, k), result);
+      for (int j = 0; j < m; j++) {
+        double error =
+            powers[roots[k] * j % powers.length].distanceTo(re(result, j), im(result, j));
+        assertTrue(error <= Fourier.error(m) * ROUNDOFF, "power " + j + " of root " + k);
       }
     }
   }
@@ -116,6 +126,35 @@ class PrecisionTest {
         assertEquals(Math.floorMod(-x, q), modulus.reduce(-x));
       }
     }
+  }
+
+  /** The exponent of ω at each place of a spectrum, read from the values of x. */
+  private static int[] rootsInOrder(int m) {
+    double[][] values = Spectra.zeros(m);
+    Fourier.ofSize(m).evaluate(unit(m, 1), values);
+    int[] roots =
+        IntStream.range(0, m)
+            .mapToDouble(k -> Math.atan2(im(values, k), re(values, k)) * 2 * m / Math.PI)
+            .mapToInt(exponent -> Math.floorMod(Math.round(exponent), 4 * m))
+            .toArray();
+    assertArrayEquals(
+        IntStream.range(0, m).map(k -> 4 * k + 1).toArray(),
+        IntStream.of(roots).sorted().toArray());
+    return roots;
+  }
+
+  private static double[][] unit(int m, int i) {
+    double[][] blocks = Spectra.zeros(m);
+    blocks[i / Block.SIZE][i % Block.SIZE] = 1;
+    return blocks;
+  }
+
+  private static double re(double[][] blocks, int i) {
+    return blocks[i / Block.SIZE][i % Block.SIZE];
+  }
+
+  private static double im(double[][] blocks, int i) {
+    return blocks[i / Block.SIZE][i % Block.SIZE + Block.IM];
   }
 
   private static short[] squareWave(Ring ring, double frequency, int high, int low) {

@@ -1,0 +1,86 @@
+package org.ntrujca.kernel.portable.fft;
+
+/**
+ * Layers of butterflies that take a polynomial modulo x^k - ω^e to its values, for k a power of
+ * two. Each butterfly splits a residue modulo some x^2s - w^2 into those modulo x^s - w and x^s +
+ * w. Its coefficients are whole rows of a {@link Block}, or whole blocks.
+ */
+final class Splitting {
+  private static final Butterflies[] LAYERS = Butterflies.values();
+
+  private final int k;
+
+  /** Residue 1 is the polynomial, and residue r splits into 2r and 2r + 1. */
+  private final int[] exponents;
+
+  /** The w of each residue that is split. */
+  private final double[] cos;
+
+  private final double[] sin;
+
+  /** The exponent is a multiple of k. */
+  Splitting(RootsOfUnity circle, int k, int exponent) {
+    this.k = k;
+    exponents = new int[2 * k];
+    cos = new double[k];
+    sin = new double[k];
+    exponents[1] = exponent;
+    for (int r = 1; r < k; r++) {
+      exponents[2 * r] = exponents[r] / 2;
+      exponents[2 * r + 1] = (exponents[r] + circle.order()) / 2;
+      cos[r] = circle.cos(exponents[2 * r]);
+      sin[r] = circle.sin(exponents[2 * r]);
+    }
+  }
+
+  /** The exponent of the root whose value ends up in place i. */
+  int root(int i) {
+    return exponents[k + i];
+  }
+
+  /** For k = 8. */
+  void splitRows(double[] block) {
+    for (int r = 1; r < k; r++) {
+      Butterflies butterflies = LAYERS[layerOf(r)];
+      int from = startOf(r, Block.SIZE);
+      butterflies.split(block, from, from + butterflies.distance, cos[r], sin[r]);
+    }
+  }
+
+  /** The transpose of {@link #splitRows}. */
+  void joinRows(double[] block) {
+    for (int r = k - 1; r > 0; r--) {
+      Butterflies butterflies = LAYERS[layerOf(r)];
+      int from = startOf(r, Block.SIZE);
+      butterflies.join(block, from, from + butterflies.distance, cos[r], sin[r]);
+    }
+  }
+
+  void splitBlocks(double[][] blocks) {
+    for (int r = 1; r < k; r++) {
+      int half = k >> (layerOf(r) + 1);
+      for (int i = startOf(r, k); i < startOf(r, k) + half; i++) {
+        Butterflies.splitBlocks(blocks[i], blocks[i + half], cos[r], sin[r]);
+      }
+    }
+  }
+
+  /** The transpose of {@link #splitBlocks}. */
+  void joinBlocks(double[][] blocks) {
+    for (int r = k - 1; r > 0; r--) {
+      int half = k >> (layerOf(r) + 1);
+      for (int i = startOf(r, k); i < startOf(r, k) + half; i++) {
+        Butterflies.joinBlocks(blocks[i], blocks[i + half], cos[r], sin[r]);
+      }
+    }
+  }
+
+  private static int layerOf(int r) {
+    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(r);
+  }
+
+  /** Where residue r lies, in a polynomial of this length. */
+  private static int startOf(int r, int length) {
+    return (r * length >> layerOf(r)) - length;
+  }
+}

@@ -15,8 +15,11 @@ public final class Pool<T> {
   /** Enough for every thread that is running, and for some that were suspended at work. */
   public static final int SLOTS_FOR_ALL_THREADS = 4 * Runtime.getRuntime().availableProcessors();
 
-  /** References from one slot to the next, so that no two share a cache line. */
-  private static final int SPACING = 16;
+  /**
+   * References from one slot to the next, and before the first. So no slot shares a pair of cache
+   * lines with another, or with the array's length, which every thread reads.
+   */
+  private static final int SPACING = 32;
 
   private final int slots;
   private final Function<Pool<T>, T> maker;
@@ -26,7 +29,7 @@ public final class Pool<T> {
   public Pool(int slots, Function<Pool<T>, T> maker) {
     this.slots = slots;
     this.maker = maker;
-    this.idle = new AtomicReferenceArray<>(slots * SPACING);
+    this.idle = new AtomicReferenceArray<>((slots + 1) * SPACING);
   }
 
   public T take() {
@@ -51,10 +54,10 @@ public final class Pool<T> {
 
   /** A thread tries the same slot first each time, for its cache. */
   private int home() {
-    return Math.floorMod((int) Thread.currentThread().getId(), slots) * SPACING;
+    return (Math.floorMod((int) Thread.currentThread().getId(), slots) + 1) * SPACING;
   }
 
   private int next(int at) {
-    return (at + SPACING) % idle.length();
+    return at == slots * SPACING ? SPACING : at + SPACING;
   }
 }

@@ -5,6 +5,8 @@ import java.security.MessageDigest;
 import java.security.Provider;
 import java.security.ProviderException;
 import java.security.Security;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.crypto.Cipher;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * removed the JDK's, as one that runs in FIPS mode does.
  */
 public final class Primitives {
+  /** The JDK's, to be cloned. Looking a provider up takes a lock that all threads share. */
+  private static final Map<String, MessageDigest> UNUSED_DIGESTS = new ConcurrentHashMap<>();
+
   private Primitives() {}
 
   private interface FromProvider<T> {
@@ -25,11 +30,20 @@ public final class Primitives {
   }
 
   static MessageDigest digest(String name) {
-    return obtain(
-        name,
-        jdk("SUN", "MessageDigest", name),
-        MessageDigest::getInstance,
-        MessageDigest::getInstance);
+    MessageDigest unused = UNUSED_DIGESTS.get(name);
+    if (unused == null) {
+      Provider jdk = jdk("SUN", "MessageDigest", name);
+      unused = obtain(name, jdk, MessageDigest::getInstance, MessageDigest::getInstance);
+      if (jdk == null) {
+        return unused;
+      }
+      UNUSED_DIGESTS.put(name, unused);
+    }
+    try {
+      return (MessageDigest) unused.clone();
+    } catch (CloneNotSupportedException e) {
+      throw new ProviderException("The JDK's " + name + " cannot be copied", e);
+    }
   }
 
   public static Cipher aesGcm() {

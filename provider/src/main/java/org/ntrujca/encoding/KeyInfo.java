@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the arrays are not copied.
 public record KeyInfo(
     String algorithm, @Nullable String parameters, byte[] content, @Nullable KeyInfo appended) {
+  private static final KnownHeads HEADS = new KnownHeads();
 
   /** A key whose algorithm takes no parameters. */
   public KeyInfo(String algorithm, byte[] content) {
@@ -32,8 +33,13 @@ public record KeyInfo(
   }
 
   public static KeyInfo parsePublic(byte[] encoded) throws IOException, InvalidKeySpecException {
-    SubjectPublicKeyInfo info = SubjectPublicKeyInfo.getInstance(Der.parse(encoded));
-    return of(info.getAlgorithm(), info.getPublicKeyData().getOctets(), null);
+    KeyInfo key = HEADS.recognise(encoded);
+    if (key == null) {
+      SubjectPublicKeyInfo info = SubjectPublicKeyInfo.getInstance(Der.parse(encoded));
+      key = of(info.getAlgorithm(), info.getPublicKeyData().getOctets(), null);
+      HEADS.learn(encoded, key);
+    }
+    return key;
   }
 
   public static KeyInfo parsePrivate(byte[] encoded) throws IOException, InvalidKeySpecException {

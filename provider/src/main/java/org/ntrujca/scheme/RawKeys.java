@@ -54,24 +54,38 @@ public final class RawKeys {
    * </ul>
    */
   public static void requireRandomLooking(Ring ring, short[] h) throws InvalidKeySpecException {
-    boolean[] seen = new boolean[ring.q()];
-    int distinct = 0;
-    int odd = 0;
-    for (short coefficient : h) {
-      distinct += seen[coefficient] ? 0 : 1;
-      seen[coefficient] = true;
-      odd += coefficient & 1;
-    }
-    if (distinct <= Math.min(ring.n(), ring.q()) / 3) {
+    int tooFew = Math.min(ring.n(), ring.q()) / 3;
+    int distinct = countDistinct(h, ring.q(), tooFew + 1);
+    if (distinct <= tooFew) {
       throw new InvalidKeySpecException(
           "The public key would expose messages: its coefficients take too few values ("
               + distinct
               + ")");
     }
-    if (ring.q() % 2 == 0 && odd % ring.n() == 0) {
+    if (ring.q() % 2 == 0 && haveOneParity(h)) {
       throw new InvalidKeySpecException(
           "The public key would expose messages: its coefficients all have one parity");
     }
+  }
+
+  /** Stops once it has found enough. */
+  private static int countDistinct(short[] h, int q, int enough) {
+    byte[] seen = new byte[q];
+    int distinct = 0;
+    for (int i = 0; i < h.length && distinct < enough; i++) {
+      distinct += 1 - seen[h[i]];
+      seen[h[i]] = 1;
+    }
+    return distinct;
+  }
+
+  private static boolean haveOneParity(short[] h) {
+    for (short coefficient : h) {
+      if ((coefficient - h[0]) % 2 != 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static void requireLength(String kind, ParameterSet set, byte[] raw, int expected)

@@ -135,13 +135,18 @@ abstract class SntrupScheme<P extends SntrupPublicKey> implements Scheme {
 
   /** The h of a raw public key, or null if its format calls those bytes invalid. */
   private short @Nullable [] decode(byte[] raw) {
-    short[] digits = ring.zero();
-    if (!publicKeyCodec.decode(raw, 0, digits)) {
+    short[] h = ring.zero();
+    if (!publicKeyCodec.decode(raw, 0, h)) {
       return null;
     }
-    short[] h = ring.zero();
+    int q = ring.q();
+    int u = q / 2;
+    // Two passes, which the JIT vectorises.
     for (int i = 0; i < h.length; i++) {
-      h[i] = (short) ring.normalise(digits[i] - ring.q() / 2);
+      h[i] = (short) (h[i] - u);
+    }
+    for (int i = 0; i < h.length; i++) {
+      h[i] = (short) (h[i] + (q & (h[i] >> 15)));
     }
     return h;
   }

@@ -49,10 +49,15 @@ final class EessSyntax implements KeySyntax {
 
   private static EessSet setOf(KeyInfo info, List<ParameterSet> sets)
       throws InvalidKeySpecException {
-    return sets.stream()
-        .map(EessSet.class::cast)
-        .filter(set -> (ARC_OF_SETS + set.arc()).equals(info.parameters()))
-        .findAny()
-        .orElseThrow(() -> new InvalidKeySpecException("The key's parameters name no EESS #1 set"));
+    String parameters = info.parameters();
+    if (parameters != null && parameters.startsWith(ARC_OF_SETS)) {
+      String arc = parameters.substring(ARC_OF_SETS.length());
+      for (ParameterSet set : sets) {
+        if (arc.equals(Integer.toString(((EessSet) set).arc()))) {
+          return (EessSet) set;
+        }
+      }
+    }
+    throw new InvalidKeySpecException("The key's parameters name no EESS #1 set");
   }
 }

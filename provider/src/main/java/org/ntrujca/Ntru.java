@@ -15,6 +15,7 @@ import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.NamedParameterSpec;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.BadPaddingException;
@@ -205,7 +206,14 @@ public final class Ntru {
   public static void seal(
       PublicKey key, InputStream source, OutputStream sink, byte @Nullable [] aad)
       throws InvalidKeyException, IOException {
-    seal(key, source::transferTo, sink, aad);
+    Objects.requireNonNull(source, "source");
+    SealingStream out = new SealingStream(sealer(key, aad), sink);
+    try {
+      out.writeAll(source);
+      out.complete();
+    } finally {
+      out.end();
+    }
   }
 
   /**

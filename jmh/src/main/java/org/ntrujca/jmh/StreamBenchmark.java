@@ -22,8 +22,8 @@ import org.openjdk.jmh.annotations.Setup;
 
 /**
  * A 16 MiB message through {@code NTRUStream}, its NTRU operation included, and through the JDK's
- * AES-256-GCM alone, from one array to another. The JDK's cipher takes each piece of 64 KiB as a
- * message, which needs no buffering and so is its fastest use.
+ * AES-256-GCM alone, from one array to another or from a source to a sink. The JDK's cipher takes
+ * each piece of 64 KiB as a message, which needs no buffering and so is its fastest use.
  */
 public class StreamBenchmark extends Timed {
   private static final int LENGTH = 16 << 20;
@@ -38,6 +38,7 @@ public class StreamBenchmark extends Timed {
   public String set;
 
   private final ByteArrayOutputStream sink = new ByteArrayOutputStream();
+  private final byte[] piece = new byte[PIECE + TAG];
   private int mode;
   private KeyPair keys;
   private Cipher ntru;
@@ -70,12 +71,10 @@ public class StreamBenchmark extends Timed {
 
   @Benchmark
   public int gcm() throws GeneralSecurityException {
-    int piece = mode == Cipher.ENCRYPT_MODE ? PIECE : PIECE + TAG;
     int written = 0;
-    for (int at = 0; at < gcmInput.length; at += piece) {
-      byte[] nonce = ByteBuffer.allocate(NONCE).putInt(at / piece).array();
-      gcm.init(mode, aesKey, new GCMParameterSpec(Byte.SIZE * TAG, nonce));
-      written += gcm.doFinal(gcmInput, at, piece, output, written);
+    for (int at = 0; at < gcmInput.length; at += gcmPiece()) {
+      startPiece(at / gcmPiece());
+      written += gcm.doFinal(gcmInput, at, gcmPiece(), output, written);
     }
     return written;
   }
@@ -97,17 +96,39 @@ public class StreamBenchmark extends Timed {
     return written + ntru.doFinal(output, written);
   }
 
+  /** What {@link #facade} is compared with: it too reads a source and writes to a sink. */
+  @Benchmark
+  public int gcmPiped() throws GeneralSecurityException, IOException {
+    InputStream source = new ByteArrayInputStream(gcmInput);
+    sink.reset();
+    for (int number = 0; source.readNBytes(piece, 0, gcmPiece()) > 0; number++) {
+      startPiece(number);
+      sink.write(output, 0, gcm.doFinal(piece, 0, gcmPiece(), output));
+    }
+    return sink.size();
+  }
+
   @Benchmark
   public int facade() throws GeneralSecurityException, IOException {
-    if (mode == Cipher.ENCRYPT_MODE) {
-      sink.reset();
-      Ntru.seal(keys.getPublic(), out -> out.write(ntruInput), sink, null);
-      return sink.size();
-    }
     InputStream source = new ByteArrayInputStream(ntruInput);
-    try (InputStream in = Ntru.decrypting(keys.getPrivate(), source, null)) {
-      return in.readNBytes(output, 0, output.length);
+    sink.reset();
+    if (mode == Cipher.ENCRYPT_MODE) {
+      Ntru.seal(keys.getPublic(), source, sink, null);
+    } else {
+      try (InputStream plaintext = Ntru.decrypting(keys.getPrivate(), source, null)) {
+        plaintext.transferTo(sink);
+      }
     }
+    return sink.size();
+  }
+
+  private int gcmPiece() {
+    return mode == Cipher.ENCRYPT_MODE ? PIECE : PIECE + TAG;
+  }
+
+  private void startPiece(int number) throws GeneralSecurityException {
+    byte[] nonce = ByteBuffer.allocate(NONCE).putInt(number).array();
+    gcm.init(mode, aesKey, new GCMParameterSpec(Byte.SIZE * TAG, nonce));
   }
 
   private Key key() {

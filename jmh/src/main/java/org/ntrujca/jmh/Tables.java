@@ -67,11 +67,14 @@ final class Tables {
   }
 
   private static Experiment streams() {
+    var directions = List.of("encrypt", "decrypt");
     return new Experiment("streams", "Direction | Path | 16 MiB, µs | Times as fast", TIME, SPEED)
-        .heat(
-            List.of("encrypt", "decrypt"),
-            List.of("gcm", "atOnce", "inPieces", "facade"),
-            (direction, path) -> Job.of(StreamBenchmark.class, path).with("direction", direction));
+        .heat(directions, List.of("gcm", "atOnce", "inPieces"), Tables::stream)
+        .heat(directions, List.of("gcmPiped", "facade"), Tables::stream);
+  }
+
+  private static Job stream(String direction, String path) {
+    return Job.of(StreamBenchmark.class, path).with("direction", direction);
   }
 
   private static Experiment costBreakdown() {

@@ -42,7 +42,7 @@ class ReportTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"gcm", "atOnce", "inPieces", "facade"})
+  @CsvSource({"gcm", "atOnce", "inPieces", "gcmPiped", "facade"})
   void everyPathDecryptsTheWholeStream(String path) throws Exception {
     Job job = Job.of(StreamBenchmark.class, path).with("direction", "decrypt");
     assertThat(job.start().call()).isEqualTo(16 << 20);

@@ -1,5 +1,7 @@
 package org.ntrujca.stream;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.security.ProviderException;
@@ -143,6 +145,21 @@ public abstract sealed class Chunker permits Sealer, Opener {
     target.put(target.position(), source, source.position(), count);
     target.position(target.position() + count);
     source.position(source.position() + count);
+  }
+
+  /**
+   * Fills a whole array's buffer, and returns false if the source ends first. If that fails, as on
+   * a timeout, nothing is lost and the caller may try again.
+   */
+  static boolean fill(ByteBuffer target, InputStream source) throws IOException {
+    while (target.hasRemaining()) {
+      int count = source.read(target.array(), target.position(), target.remaining());
+      if (count < 0) {
+        return false;
+      }
+      target.position(target.position() + count);
+    }
+    return true;
   }
 
   /**

@@ -2,6 +2,7 @@ package org.ntrujca.stream;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Objects;
@@ -60,6 +61,20 @@ public final class DecryptingInputStream extends InputStream {
     return count;
   }
 
+  /** Spares the copy that {@code InputStream} would make. */
+  @Override
+  public long transferTo(OutputStream out) throws IOException {
+    Objects.requireNonNull(out, "out");
+    long total = 0;
+    while (awaitPlaintext()) {
+      int from = position;
+      position = limit;
+      out.write(plaintext, from, limit - from);
+      total += position - from;
+    }
+    return total;
+  }
+
   @Override
   public int available() {
     return limit - position;
@@ -102,27 +117,12 @@ public final class DecryptingInputStream extends InputStream {
       if (ended) {
         return -1;
       }
-      boolean more = fillSealed();
+      boolean more = Chunker.fill(sealed, source);
       broken = true;
       count = advance(more, ByteBuffer.wrap(target, offset, plaintext.length).slice());
       broken = false;
     }
     return count;
-  }
-
-  /**
-   * False if the source ends first. If it fails, as on a timeout, nothing is lost and the caller
-   * may try again.
-   */
-  private boolean fillSealed() throws IOException {
-    while (sealed.hasRemaining()) {
-      int count = source.read(sealed.array(), sealed.position(), sealed.remaining());
-      if (count < 0) {
-        return false;
-      }
-      sealed.position(sealed.position() + count);
-    }
-    return true;
   }
 
   /** Returns how much it wrote: one chunk, or nothing. */

@@ -1,12 +1,14 @@
 package org.ntrujca.stream;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.ring.Wipe;
 
 /**
  * Where the body of one message is written. Only {@link #complete} ends the message: {@code close}
@@ -43,6 +45,24 @@ public final class SealingStream extends OutputStream {
       advance(plaintext);
     }
     broken = false;
+  }
+
+  /** Takes the rest of a source, straight from where it is read to, a chunk at a time. */
+  public void writeAll(InputStream source) throws IOException {
+    begin();
+    // One byte more than a chunk shows that it is not the last.
+    byte[] bytes = new byte[ChunkCipher.PLAIN_LENGTH + 1];
+    ByteBuffer plaintext = ByteBuffer.wrap(bytes);
+    try {
+      while (Chunker.fill(plaintext, source)) {
+        advance(plaintext.flip());
+        plaintext.compact();
+      }
+      broken = false;
+      write(bytes, 0, plaintext.position());
+    } finally {
+      Wipe.all(bytes);
+    }
   }
 
   /** Flushes the sink. The chunk in progress stays here, since the format has no short ones. */

@@ -50,6 +50,18 @@ class SealTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, CHUNK, CHUNK + 1, 3 * CHUNK})
+  void whatHasNotBeenReadIsTransferred(int length) throws Exception {
+    byte[] message = bytes(length);
+    InputStream sealed = new ByteArrayInputStream(Ntru.seal(PUBLIC, message, null));
+    InputStream plaintext = Ntru.decrypting(PRIVATE, sealed, null);
+
+    sink.write(plaintext.read());
+    assertThat(plaintext.transferTo(sink)).isEqualTo(length - 1);
+    assertThat(sink.toByteArray()).isEqualTo(message);
+  }
+
   @Test
   void nullAssociatedDataIsNone() throws Exception {
     byte[] sealed = Ntru.seal(PUBLIC, bytes(5), new byte[0]);

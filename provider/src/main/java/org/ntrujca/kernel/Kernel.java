@@ -33,6 +33,23 @@ public interface Kernel {
   void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest);
 
   /**
+   * MGF1 of such a message M: fills a stream of at most 256 whole digests with H(M || 0), H(M ||
+   * 1), ... The counter is big-endian in 4 bytes.
+   */
+  default void expandHidingLength(
+      Hash hash, byte[] head, int headLength, byte[] tail, byte[] stream) {
+    try (Scratch scratch = Scratch.borrow()) {
+      byte[] rest = scratch.bytes(tail.length + Integer.BYTES);
+      byte[] digest = scratch.bytes(hash.length());
+      System.arraycopy(tail, 0, rest, 0, tail.length);
+      for (int at = 0; at < stream.length; at += digest.length, rest[rest.length - 1]++) {
+        hashHidingLength(hash, head, headLength, rest, digest);
+        System.arraycopy(digest, 0, stream, at, digest.length);
+      }
+    }
+  }
+
+  /**
    * Fills a stream of whole digests, at most 8 KiB, with H(Z || 0), H(Z || 1), ... Z is as long as
    * a digest, and the counter is big-endian in 2 or 4 bytes.
    */

@@ -11,11 +11,24 @@ public final class Multiplier {
   private final String name;
   private final Kernel kernel;
   private final Function<Ring, SparseProducts> method;
+  private final boolean showsPositions;
 
   public Multiplier(String name, Kernel kernel, Function<Ring, SparseProducts> method) {
+    this(name, kernel, method, false);
+  }
+
+  private Multiplier(
+      String name, Kernel kernel, Function<Ring, SparseProducts> method, boolean showsPositions) {
     this.name = name;
     this.kernel = kernel;
     this.method = method;
+    this.showsPositions = showsPositions;
+  }
+
+  /** One for study, in which the positions of the sparse operand decide addresses. */
+  public static Multiplier byIndex(
+      String name, Kernel kernel, Function<Ring, SparseProducts> method) {
+    return new Multiplier(name, kernel, method, true);
   }
 
   public String name() {
@@ -25,6 +38,10 @@ public final class Multiplier {
   /** Does all but the sparse products. */
   public Kernel kernel() {
     return kernel;
+  }
+
+  public boolean showsPositions() {
+    return showsPositions;
   }
 
   public SparseProducts products(Ring ring) {

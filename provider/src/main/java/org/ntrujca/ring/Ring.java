@@ -64,12 +64,25 @@ public record Ring(int n, int q, Shape shape) {
     return positive - (q & ~Masks.less(positive, q));
   }
 
+  /**
+   * The same for each coefficient. C2 vectorises a shift only of a lane that it has just loaded.
+   */
+  private void normalise(short[] a) {
+    for (int i = 0; i < n; i++) {
+      a[i] = (short) (a[i] - q + (q & (a[i] >> 15)));
+    }
+    for (int i = 0; i < n; i++) {
+      a[i] = (short) (a[i] + (q & (a[i] >> 15)));
+    }
+  }
+
   /** sum = a + b, for an element a and coefficients of b in [-q, q]. */
   public void add(short[] a, short[] b, short[] sum) {
     if (hasPrimeModulus()) {
       for (int i = 0; i < n; i++) {
-        sum[i] = (short) normalise(a[i] + b[i]);
+        sum[i] = (short) (a[i] + b[i]);
       }
+      normalise(sum);
     } else {
       int lowBits = q - 1;
       for (int i = 0; i < n; i++) {
@@ -82,8 +95,9 @@ public record Ring(int n, int q, Shape shape) {
   public void subtract(short[] a, short[] b, short[] difference) {
     if (hasPrimeModulus()) {
       for (int i = 0; i < n; i++) {
-        difference[i] = (short) normalise(a[i] - b[i]);
+        difference[i] = (short) (a[i] - b[i]);
       }
+      normalise(difference);
     } else {
       int lowBits = q - 1;
       for (int i = 0; i < n; i++) {

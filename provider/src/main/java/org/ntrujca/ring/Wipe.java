@@ -11,6 +11,7 @@ public final class Wipe {
   private static final int USUAL_LENGTH = 4096;
   private static final byte[] ZERO_BYTES = new byte[USUAL_LENGTH];
   private static final short[] ZERO_SHORTS = new short[USUAL_LENGTH];
+  private static final char[] ZERO_CHARS = new char[USUAL_LENGTH];
 
   private Wipe() {}
 
@@ -23,6 +24,14 @@ public final class Wipe {
       System.arraycopy(ZERO_SHORTS, 0, secret, 0, secret.length);
     } else {
       Arrays.fill(secret, (short) 0);
+    }
+  }
+
+  public static void all(char[] secret) {
+    if (secret.length <= USUAL_LENGTH) {
+      System.arraycopy(ZERO_CHARS, 0, secret, 0, secret.length);
+    } else {
+      Arrays.fill(secret, (char) 0);
     }
   }
 

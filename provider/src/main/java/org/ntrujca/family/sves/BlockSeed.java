@@ -32,6 +32,12 @@ final class BlockSeed {
             .hashHidingLength(hash, head, IDENTIFIER_LENGTH + block.length(), rest, digest);
         System.arraycopy(digest, 0, output, offset, digest.length);
       }
+
+      @Override
+      protected void expand(byte[] stream) {
+        work.kernel()
+            .expandHidingLength(hash, head, IDENTIFIER_LENGTH + block.length(), tail, stream);
+      }
     };
   }
 

@@ -54,11 +54,15 @@ public abstract class Seed {
   /** MGF1 of PKCS #1: H(seed || 0) || H(seed || 1) || ... */
   public final byte[] expand(int length) {
     byte[] stream = wholeDigests(length);
+    expand(stream);
+    return stream;
+  }
+
+  protected void expand(byte[] stream) {
     ByteBuffer counter = ByteBuffer.allocate(Integer.BYTES);
-    for (int i = 0, at = 0; at < length; i++, at += hash.length()) {
+    for (int i = 0, at = 0; at < stream.length; i++, at += hash.length()) {
       hash(counter.putInt(0, i).array(), stream, at);
     }
-    return stream;
   }
 
   private byte[] wholeDigests(int length) {

@@ -27,7 +27,8 @@ final class Sves {
     for (int attempt = 0; attempt < attempts; attempt++) {
       try (Workspace work = new Workspace(set.ring(), multiplier)) {
         MessageBlock block = MessageBlock.of(set, message, random, work);
-        SparsePolynomial r = profile.blinding().draw(BlockSeed.of(key, block, work), work);
+        SparsePolynomial r =
+            profile.blinding().drawForFreshSalt(BlockSeed.of(key, block, work), work);
         short[] blinding = work.times(h, r);
         short[] masked = profile.layout().hide(block.bytes(), profile.mask(), blinding, work);
 

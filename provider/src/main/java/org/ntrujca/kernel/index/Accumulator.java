@@ -1,8 +1,8 @@
 package org.ntrujca.kernel.index;
 
-import java.util.Arrays;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Wipe;
 
 /**
  * The sum c of rotations, and the inner loop that all methods share.
@@ -31,6 +31,13 @@ final class Accumulator {
     this.c = new short[lanes];
   }
 
+  /** c += term·v, for each of the first so many terms. */
+  void add(Rotations v, short[] terms, int count) {
+    for (int i = 0; i < count; i++) {
+      add(v, terms[i]);
+    }
+  }
+
   /** c += term·v, for a term ±X^s. */
   void add(Rotations v, short term) {
     if (magnitude + v.magnitude > Short.MAX_VALUE) {
@@ -52,8 +59,8 @@ final class Accumulator {
     int n = ring.n();
     System.arraycopy(c, 0, element, 1, n - 1);
     element[0] = c[n - 1];
-    Arrays.fill(c, (short) 0);
-    Arrays.fill(scratch, (short) 0);
+    Wipe.all(c);
+    Wipe.all(scratch);
     magnitude = 0;
   }
 

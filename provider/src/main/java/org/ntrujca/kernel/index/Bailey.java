@@ -15,8 +15,6 @@ public final class Bailey extends IndexMultiplier<Terms> {
 
   @Override
   void accumulate(DenseOperand a, Terms b, ProductBuffers work) {
-    for (short term : b.d) {
-      work.c.add(a.rotations, term);
-    }
+    work.c.add(a.rotations, b.d, b.d.length);
   }
 }

@@ -107,7 +107,7 @@ public abstract class IndexMultiplier<B extends Terms> implements SparseProducts
       accumulate(a, b.parts.get(0), work);
     }
     work.c.moveTo(product);
-    work.tables.wipe();
+    work.wipe();
   }
 
   /** The one or three parts of a sparse operand. */

@@ -22,21 +22,15 @@ public final class PatternMultiplication extends IndexMultiplier<Patterns> {
   @Override
   void accumulate(DenseOperand a, Patterns b, ProductBuffers work) {
     for (int list = 0; list < b.lists(); list++) { // line 3
-      int pair = b.firstPair(list);
-      if (b.nextPair(pair) == Patterns.END) {
-        // A pattern that occurs once costs two additions either way, and these two are shorter.
-        work.c.add(a.rotations, b.d[pair]);
-        work.c.add(a.rotations, b.d[pair + 1]);
-        continue;
-      }
-      Rotations p = work.buildPattern(a, b.length(list), b.hasOppositeSigns(list), 0); // lines 4, 5
-      do { // lines 6 to 9
-        work.c.add(p, b.d[pair + 1]);
-        pair = b.nextPair(pair);
-      } while (pair != Patterns.END);
+      addList(a, b, list, work);
     }
-    if (b.d.length % 2 == 1) { // lines 10 to 12
-      work.c.add(a.rotations, b.d[0]);
-    }
+    work.c.add(a.rotations, b.loose, b.looseTerms()); // lines 10 to 12
+  }
+
+  /** Walking the list before P is built, and not among its additions, is measurably faster. */
+  private static void addList(DenseOperand a, Patterns b, int list, ProductBuffers work) {
+    int size = b.copyList(list, work.list); // line 6
+    Rotations p = work.buildPattern(a, b.length(list), b.hasOppositeSigns(list), 0); // lines 4, 5
+    work.c.add(p, work.list, size); // lines 7 to 9
   }
 }

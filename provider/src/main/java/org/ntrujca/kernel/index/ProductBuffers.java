@@ -1,16 +1,22 @@
 package org.ntrujca.kernel.index;
 
 import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.Wipe;
 
 /** What one product writes to: the sum c, and pattern polynomials. */
 final class ProductBuffers {
   final Accumulator c;
   final PatternTables tables;
+
+  /** Room for one list of {@link Patterns}. */
+  final short[] list;
+
   private int patternsBuilt;
 
   ProductBuffers(Ring ring) {
     c = new Accumulator(ring);
     tables = new PatternTables(ring.n());
+    list = new short[ring.n() / 2];
   }
 
   /** Writes a ± X^-l·a to the numbered table, and returns it. */
@@ -19,6 +25,12 @@ final class ProductBuffers {
     a.writePattern(l, opposite, p);
     patternsBuilt++;
     return p;
+  }
+
+  /** The sum wipes itself when it is taken. */
+  void wipe() {
+    tables.wipe();
+    Wipe.all(list);
   }
 
   /** The vector additions made here so far. As in the paper, a pattern polynomial costs one. */

@@ -1,6 +1,6 @@
 package org.ntrujca.kernel.index;
 
-import java.util.Arrays;
+import org.ntrujca.ring.Wipe;
 
 /**
  * A polynomial v unrolled over 2n lanes, so that X^s·v is the n lanes from n - s, for 0 <= s < n.
@@ -43,6 +43,6 @@ final class Rotations {
   }
 
   void wipe() {
-    Arrays.fill(lanes, (char) 0);
+    Wipe.all(lanes);
   }
 }

@@ -1,6 +1,6 @@
 package org.ntrujca.kernel.index;
 
-import java.util.Arrays;
+import org.ntrujca.ring.Wipe;
 
 /** One part b of a sparse polynomial, in the form that a method works on: here, as it comes. */
 class Terms {
@@ -26,6 +26,6 @@ class Terms {
 
   /** Any mixture of wiped and unwiped entries can still be multiplied without an exception. */
   void wipe() {
-    Arrays.fill(d, (short) 0);
+    Wipe.all(d);
   }
 }

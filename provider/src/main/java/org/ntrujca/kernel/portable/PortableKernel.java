@@ -24,10 +24,10 @@ public final class PortableKernel implements Kernel {
   private final List<Multiplier> multipliers =
       List.of(
           new Multiplier("java", this, PortableArithmetic::new),
-          new Multiplier("pattern", this, PatternMultiplication::new),
-          new Multiplier("lee", this, Lee::withoutStoredTables),
-          new Multiplier("bailey", this, Bailey::new),
-          new Multiplier("hybrid", this, Hybrid::new));
+          Multiplier.byIndex("pattern", this, PatternMultiplication::new),
+          Multiplier.byIndex("lee", this, Lee::withoutStoredTables),
+          Multiplier.byIndex("bailey", this, Bailey::new),
+          Multiplier.byIndex("hybrid", this, Hybrid::new));
 
   private PortableKernel() {}
 
@@ -57,6 +57,14 @@ public final class PortableKernel implements Kernel {
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
     try (Scratch scratch = Scratch.borrow()) {
       LengthHidingHash.hash(hash, head, headLength, tail, digest, scratch);
+    }
+  }
+
+  @Override
+  public void expandHidingLength(
+      Hash hash, byte[] head, int headLength, byte[] tail, byte[] stream) {
+    try (Scratch scratch = Scratch.borrow()) {
+      LengthHidingHash.expand(hash, head, headLength, tail, stream, scratch);
     }
   }
 

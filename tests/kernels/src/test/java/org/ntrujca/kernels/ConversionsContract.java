@@ -221,6 +221,27 @@ abstract class ConversionsContract {
     }
   }
 
+  @Property(seed = SEED, tries = 30)
+  void anExpansionThatHidesItsLengthIsTheJdksMgf1(
+      @ForAll Hash hash,
+      @ForAll @IntRange(max = 130) int capacity,
+      @ForAll @IntRange(max = 40) int tailLength) {
+    byte[] head = Seeded.bytes(random, capacity);
+    byte[] tail = Seeded.bytes(random, tailLength);
+    MessageDigest jdk = hash.newDigest();
+    for (int length = 0; length <= capacity; length++) {
+      byte[] stream = Seeded.bytes(random, (length == 0 ? 256 : 3) * hash.length());
+      ByteBuffer expected = ByteBuffer.allocate(stream.length);
+      for (int counter = 0; expected.hasRemaining(); counter++) {
+        jdk.update(head, 0, length);
+        jdk.update(tail);
+        expected.put(jdk.digest(ByteBuffer.allocate(4).putInt(counter).array()));
+      }
+      kernel.expandHidingLength(hash, head, length, tail, stream);
+      assertArrayEquals(expected.array(), stream, "a head of " + length);
+    }
+  }
+
   @Property(seed = SEED, tries = 200)
   void aHashStreamIsTheJdksDigestOfEachCounter(
       @ForAll Hash hash, @ForAll @IntRange(max = 8192) int length, @ForAll boolean shortCounter) {

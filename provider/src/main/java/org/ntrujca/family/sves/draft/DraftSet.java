@@ -22,6 +22,7 @@ import org.ntrujca.scheme.SetStatus;
  * @param dg the number of ones in g
  * @param prefixLength the length of hTrunc in bytes
  * @param hashCalls how many blocks of the index stream are computed, needed or not
+ * @param freshHashCalls the same in encryption, which can take another salt if they run out
  */
 public record DraftSet(
     String draftName,
@@ -34,7 +35,8 @@ public record DraftSet(
     int candidateBits,
     Hash hash,
     int identifier,
-    int hashCalls)
+    int hashCalls,
+    int freshHashCalls)
     implements SvesSet {
 
   /** Sets these names apart from those of EESS #1, which has an unrelated ees587ep1. */
@@ -42,23 +44,23 @@ public record DraftSet(
 
   /**
    * The number of calls is the designers', raised in the last five rows until it runs out less than
-   * once in 2^k. It changes no byte.
+   * once in 2^k. The calls for a fresh salt run out less than once in 2^32. Neither changes a byte.
    */
   private static final String TABLE =
       """
-      name         k    N     q  form       d   dg  bLen  hTrunc   c  hash    id      calls
-      ees251ep6   80  251   197  binary    48  125    10       0   8  SHA1    000106      6
-      ees347ep2  112  347   269  binary    66  173    14       0  14  SHA1    000202     15
-      ees397ep1  128  397   307  binary    74  198    16       0  16  SHA1    000301     17
-      ees491ep1  160  491   367  binary    91  245    20       0   9  SHA256  000401     14
-      ees587ep1  192  587   439  binary   108  293    24       0  11  SHA256  000501     20
-      ees787ep1  256  787   587  binary   140  393    32       0  12  SHA256  000601     21
-      ees251ep7   80  251   293  product    8  125    10       0   8  SHA1    000107      3
-      ees347ep3  112  347   541  product   11  173    14       0  14  SHA1    000203      7
-      ees397ep2  128  397   659  product   12  198    16       0  16  SHA1    000302      7
-      ees491ep2  160  491   967  product   15  245    20       0   9  SHA256  000402      7
-      ees587ep2  192  587  1229  product   17  293    24       0  11  SHA256  000502     11
-      ees787ep2  256  787  2027  product   22  393    32       0  12  SHA256  000602     11
+      name         k    N     q  form       d   dg  bLen  hTrunc   c  hash    id      calls  fresh
+      ees251ep6   80  251   197  binary    48  125    10       0   8  SHA1    000106      6      4
+      ees347ep2  112  347   269  binary    66  173    14       0  14  SHA1    000202     15     10
+      ees397ep1  128  397   307  binary    74  198    16       0  16  SHA1    000301     17     11
+      ees491ep1  160  491   367  binary    91  245    20       0   9  SHA256  000401     14      9
+      ees587ep1  192  587   439  binary   108  293    24       0  11  SHA256  000501     20     12
+      ees787ep1  256  787   587  binary   140  393    32       0  12  SHA256  000601     21     13
+      ees251ep7   80  251   293  product    8  125    10       0   8  SHA1    000107      3      2
+      ees347ep3  112  347   541  product   11  173    14       0  14  SHA1    000203      7      5
+      ees397ep2  128  397   659  product   12  198    16       0  16  SHA1    000302      7      5
+      ees491ep2  160  491   967  product   15  245    20       0   9  SHA256  000402      7      4
+      ees587ep2  192  587  1229  product   17  293    24       0  11  SHA256  000502     11      6
+      ees787ep2  256  787  2027  product   22  393    32       0  12  SHA256  000602     11      6
       """;
 
   public static final List<DraftSet> ALL = readTable();
@@ -119,7 +121,11 @@ public record DraftSet(
   /** Those of the fixed blocks. More are drawn if they run out. */
   @Override
   public int candidates() {
-    return hashCalls * hash.length() / candidateBytes();
+    return candidatesIn(hashCalls);
+  }
+
+  int candidatesIn(int calls) {
+    return calls * hash.length() / candidateBytes();
   }
 
   /** One bit for each coefficient. None is rejected, so these never run out. */
@@ -168,6 +174,7 @@ public record DraftSet(
               row.number(),
               row.hash(),
               row.hex(),
+              row.number(),
               row.number()));
     }
     return List.copyOf(sets);

@@ -1,40 +1,68 @@
 package org.ntrujca.family.sves.draft;
 
-/** The drafts' conversions between numbers and bytes. All are constant time. */
+import java.nio.ByteBuffer;
+import org.ntrujca.scheme.Workspace;
+
+/** The drafts' conversions between bits, numbers and bytes. All are constant time. */
 final class Octets {
   private Octets() {}
 
   /** Writes each number as one byte, or as two with the high one first. */
   static void writeNumbers(short[] numbers, int width, byte[] bytes) {
+    if (width == Short.BYTES) {
+      ByteBuffer.wrap(bytes).asShortBuffer().put(numbers);
+      return;
+    }
     for (int i = 0; i < numbers.length; i++) {
-      bytes[width * i] = (byte) (numbers[i] >> Byte.SIZE);
-      bytes[width * i + width - 1] = (byte) numbers[i];
+      bytes[i] = (byte) numbers[i];
     }
   }
 
   /** Undoes {@link #writeNumbers}. A number of 2^15 or more comes out negative. */
   static void readNumbers(byte[] bytes, int offset, int width, short[] numbers) {
+    if (width == Short.BYTES) {
+      ByteBuffer.wrap(bytes).position(offset).asShortBuffer().get(numbers);
+      return;
+    }
     for (int i = 0; i < numbers.length; i++) {
-      int high = width == 2 ? bytes[offset + width * i] << Byte.SIZE : 0;
-      numbers[i] = (short) (high | (bytes[offset + width * i + width - 1] & 0xff));
+      numbers[i] = (short) (bytes[offset + i] & 0xff);
     }
   }
 
-  /** BRE2OSP of a polynomial modulo 2: eight coefficients to a byte, the first in its low bit. */
-  static void writeBits(short[] polynomial, byte[] bytes) {
-    for (int from = 0; from < polynomial.length; from += Byte.SIZE) {
-      int bits = 0;
-      for (int i = Math.min(from + Byte.SIZE, polynomial.length) - 1; i >= from; i--) {
-        bits = 2 * bits + (polynomial[i] & 1);
-      }
-      bytes[from / Byte.SIZE] = (byte) bits;
+  /**
+   * BRE2OSP of a polynomial modulo 2: eight coefficients to an octet, the first in its low bit. N
+   * is odd, so the last octet is partly used.
+   */
+  static short[] ofBits(short[] polynomial, Workspace work) {
+    int whole = polynomial.length / Byte.SIZE;
+    short[] octets = work.shorts(whole + 1);
+    for (int at = 0; at < whole; at++) {
+      octets[at] = gather(polynomial, at, Byte.SIZE);
     }
+    octets[whole] = gather(polynomial, whole, polynomial.length % Byte.SIZE);
+    return octets;
   }
 
-  /** Adds, modulo 2, the binary polynomial that {@link #writeBits} would write as these bytes. */
-  static void addBits(byte[] bytes, short[] polynomial) {
-    for (int i = 0; i < polynomial.length; i++) {
-      polynomial[i] = (short) (polynomial[i] ^ ((bytes[i >> 3] >> (i & 7)) & 1));
+  /** Undoes {@link #ofBits}. */
+  static void toBits(short[] octets, short[] polynomial) {
+    int whole = polynomial.length / Byte.SIZE;
+    for (int at = 0; at < whole; at++) {
+      spread(octets[at], polynomial, at, Byte.SIZE);
+    }
+    spread(octets[whole], polynomial, whole, polynomial.length % Byte.SIZE);
+  }
+
+  private static short gather(short[] polynomial, int at, int count) {
+    int octet = 0;
+    for (int i = count - 1; i >= 0; i--) {
+      octet = 2 * octet + (polynomial[Byte.SIZE * at + i] & 1);
+    }
+    return (short) octet;
+  }
+
+  private static void spread(int octet, short[] polynomial, int at, int count) {
+    for (int i = 0; i < count; i++) {
+      polynomial[Byte.SIZE * at + i] = (short) ((octet >> i) & 1);
     }
   }
 }

@@ -5,8 +5,8 @@ import org.ntrujca.kernel.Scratch;
 
 /**
  * The compression function of a hash of FIPS 180-4, which {@code MessageDigest} does not expose.
- * Messages and states are bytes held in big-endian longs. An instance serves one message, and keeps
- * its state in the scratch.
+ * Messages and states are bytes held in big-endian longs. An instance keeps its state in the
+ * scratch.
  */
 abstract class Compression {
   static Compression of(Hash hash, Scratch scratch) {
@@ -19,6 +19,9 @@ abstract class Compression {
 
   /** The length of a block in longs. The last eighth of the last block holds the bit length. */
   abstract int blockWords();
+
+  /** Begins another message. */
+  abstract void restart();
 
   /** Absorbs the block that starts at {@code message[from]}. */
   abstract void compress(long[] message, int from);

@@ -3,7 +3,9 @@ package org.ntrujca.kernel.portable.hash;
 import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Scratch;
 import org.ntrujca.kernel.portable.codec.BitFields;
+import org.ntrujca.ring.Bounds;
 import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Words;
 
 /**
  * Hashes a message of secret length: pads it under masks in a buffer that would hold the longest,
@@ -18,7 +20,37 @@ public final class LengthHidingHash {
   public static void hash(
       Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest, Scratch scratch) {
     Compression compression = Compression.of(hash, scratch);
-    int blockWords = compression.blockWords();
+    long[] message = pad(head, headLength, tail, compression.blockWords(), scratch);
+    long[] kept = scratch.longs((hash.length() + 7) / 8);
+    compress(compression, message, headLength + tail.length, kept);
+    write(kept, digest, 0, digest.length);
+  }
+
+  /** MGF1. The message is padded once, and counts by adding a one that lies at a secret place. */
+  public static void expand(
+      Hash hash, byte[] head, int headLength, byte[] tail, byte[] stream, Scratch scratch) {
+    Bounds.require("The number of digests", stream.length / hash.length(), 0, 256);
+    byte[] rest = scratch.bytes(tail.length + Integer.BYTES);
+    System.arraycopy(tail, 0, rest, 0, tail.length);
+    Compression compression = Compression.of(hash, scratch);
+    long[] message = pad(head, headLength, rest, compression.blockWords(), scratch);
+    long[] one = scratch.longs(message.length);
+    one[(rest.length - 1) >> 3] = 1L << bitOffset(rest.length - 1);
+    shiftUp(one, one.length, headLength, head.length);
+
+    long[] kept = scratch.longs((hash.length() + 7) / 8);
+    for (int at = 0; at < stream.length; at += hash.length()) {
+      compression.restart();
+      compress(compression, message, headLength + rest.length, kept);
+      write(kept, stream, at, hash.length());
+      for (int i = 0; i < message.length; i++) {
+        message[i] += one[i];
+      }
+    }
+  }
+
+  private static long[] pad(
+      byte[] head, int headLength, byte[] tail, int blockWords, Scratch scratch) {
     int blocks = lastBlock(head.length + tail.length, blockWords) + 1;
     long[] message = scratch.longs(blocks * blockWords);
     placeTail(tail, message);
@@ -27,18 +59,32 @@ public final class LengthHidingHash {
 
     int length = headLength + tail.length;
     int last = lastBlock(length, blockWords);
-    int digestWords = (digest.length + 7) / 8;
-    long[] kept = scratch.longs(digestWords);
     for (int block = 0; block < blocks; block++) {
+      message[(block + 1) * blockWords - 1] |= Masks.equal(block, last) & (8L * length);
+    }
+    return message;
+  }
+
+  /** Keeps the state after the block in which a message of this length ends. */
+  private static void compress(Compression compression, long[] message, int length, long[] kept) {
+    int blockWords = compression.blockWords();
+    int last = lastBlock(length, blockWords);
+    for (int block = 0; block * blockWords < message.length; block++) {
       long isLast = Masks.equal(block, last);
-      message[(block + 1) * blockWords - 1] |= isLast & (8L * length);
       compression.compress(message, block * blockWords);
-      for (int i = 0; i < digestWords; i++) {
-        kept[i] |= isLast & compression.digestWord(i);
+      for (int i = 0; i < kept.length; i++) {
+        kept[i] ^= isLast & (kept[i] ^ compression.digestWord(i));
       }
     }
-    for (int i = 0; i < digest.length; i++) {
-      digest[i] = (byte) (kept[i >> 3] >>> bitOffset(i));
+  }
+
+  private static void write(long[] words, byte[] bytes, int offset, int length) {
+    int whole = length / Long.BYTES;
+    for (int i = 0; i < whole; i++) {
+      Words.put(bytes, offset + Long.BYTES * i, words[i]);
+    }
+    for (int i = Long.BYTES * whole; i < length; i++) {
+      bytes[offset + i] = (byte) (words[whole] >>> bitOffset(i));
     }
   }
 

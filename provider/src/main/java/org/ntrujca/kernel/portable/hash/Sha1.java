@@ -19,7 +19,7 @@ final class Sha1 extends Compression {
   private Sha1(Scratch scratch) {
     state = scratch.ints(INITIAL_STATE.length);
     w = scratch.ints(ROUNDS);
-    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
+    restart();
   }
 
   static Compression start(Scratch scratch) {
@@ -29,6 +29,11 @@ final class Sha1 extends Compression {
   @Override
   int blockWords() {
     return 8;
+  }
+
+  @Override
+  void restart() {
+    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
   }
 
   @Override

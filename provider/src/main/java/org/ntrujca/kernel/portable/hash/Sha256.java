@@ -29,7 +29,7 @@ final class Sha256 extends Compression {
   private Sha256(Scratch scratch) {
     state = scratch.ints(INITIAL_STATE.length);
     w = scratch.ints(K.length);
-    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
+    restart();
   }
 
   static Compression start(Scratch scratch) {
@@ -39,6 +39,11 @@ final class Sha256 extends Compression {
   @Override
   int blockWords() {
     return 8;
+  }
+
+  @Override
+  void restart() {
+    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
   }
 
   @Override

@@ -42,7 +42,7 @@ final class Sha512 extends Compression {
   private Sha512(Scratch scratch) {
     state = scratch.longs(INITIAL_STATE.length);
     w = scratch.longs(K.length);
-    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
+    restart();
   }
 
   static Compression start(Scratch scratch) {
@@ -52,6 +52,11 @@ final class Sha512 extends Compression {
   @Override
   int blockWords() {
     return 16;
+  }
+
+  @Override
+  void restart() {
+    System.arraycopy(INITIAL_STATE, 0, state, 0, INITIAL_STATE.length);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -21,6 +22,7 @@ import org.ntrujca.scheme.Workspace;
 /** What no known answer shows of r: the fixed hash count, and hTrunc. */
 class BlindingTest {
   private static final Multiplier JAVA = PortableKernel.INSTANCE.ownMultiplier();
+  static final List<Multiplier> MULTIPLIERS = PortableKernel.INSTANCE.multipliers();
   static final List<DraftSet> SETS = DraftSet.ALL;
 
   @ParameterizedTest
@@ -31,36 +33,64 @@ class BlindingTest {
         CountingSeed seed = new CountingSeed(set, new byte[] {(byte) i}, work);
         new BinaryBlinding(set).draw(seed, work);
         assertThat(seed.calls).isEqualTo(set.hashCalls());
+        new BinaryBlinding(set).drawForFreshSalt(seed, work);
+        assertThat(seed.calls).isEqualTo(set.hashCalls() + set.freshHashCalls());
       }
     }
   }
 
-  /** Follows the distribution of the number of positions held, candidate by candidate. */
   @ParameterizedTest
   @FieldSource("SETS")
   void theFixedCountRunsOutLessThanOnceIn2ToTheK(DraftSet set) {
-    int n = set.ring().n();
-    int range = 1 << set.candidateBits();
-    double inRange = (double) (range - range % n) / range;
-    double[] unfinished = new double[set.weights().total()];
-    unfinished[0] = 1;
-    for (int candidate = 0; candidate < set.candidates(); candidate++) {
-      for (int held = unfinished.length - 1; held >= 0; held--) {
-        double advancing = unfinished[held] * inRange * (n - held % set.weights().third()) / n;
-        unfinished[held] -= advancing;
-        if (held + 1 < unfinished.length) {
-          unfinished[held + 1] += advancing;
-        }
-      }
+    assertThat(chanceOfRunningOut(set, set.hashCalls()))
+        .isLessThan(Math.pow(2, -set.claimedSecurityBits()));
+  }
+
+  @ParameterizedTest
+  @FieldSource("SETS")
+  void aFreshSaltGetsTheFewestCallsThatRunOutLessThanOnceIn2To32(DraftSet set) {
+    assertThat(chanceOfRunningOut(set, set.freshHashCalls())).isLessThan(0x1p-32);
+    assertThat(chanceOfRunningOut(set, set.freshHashCalls() - 1)).isGreaterThan(0x1p-32);
+  }
+
+  /** With ten calls, about half the salts of this set run out. */
+  @ParameterizedTest
+  @FieldSource("MULTIPLIERS")
+  void aFreshSaltThatRunsOutIsDiscarded(Multiplier multiplier) throws Exception {
+    DraftSet set = variant(SETS.get(5), 0, 10);
+    Random random = new Random(1);
+    SvesPrivateKey key = new DraftScheme(set).generate(random::nextBytes, JAVA);
+    AtomicInteger salts = new AtomicInteger();
+    ByteSource counted =
+        salt -> {
+          salts.incrementAndGet();
+          random.nextBytes(salt);
+        };
+    for (byte i = 0; i < 20; i++) {
+      byte[] ciphertext = key.publicHalf().encrypt(new byte[] {i}, counted, multiplier);
+      assertThat(key.decrypt(ciphertext, multiplier)).containsExactly(i);
     }
-    assertThat(Arrays.stream(unfinished).sum()).isLessThan(Math.pow(2, -set.claimedSecurityBits()));
+    assertThat(salts).hasValueGreaterThan(25);
+  }
+
+  @ParameterizedTest
+  @FieldSource("SETS")
+  void anIndexMultiplierGetsTheSamePositions(DraftSet set) {
+    for (byte i = 0; i < 50; i++) {
+      short[] expected = sample(set, new byte[] {i}, JAVA);
+      short[] positions = sample(variant(set, 0, i % 4 + 1), new byte[] {i}, MULTIPLIERS.get(1));
+      if (!set.weights().isProductForm()) {
+        Arrays.sort(expected);
+      }
+      assertThat(positions).isEqualTo(expected);
+    }
   }
 
   @ParameterizedTest
   @FieldSource("SETS")
   void aCountThatRunsOutIsExtendedAndGivesTheSameR(DraftSet set) {
     byte[] seed = new byte[] {1};
-    assertThat(sample(variant(set, 0, 1), seed)).isEqualTo(sample(set, seed));
+    assertThat(sample(variant(set, 0, 1), seed, JAVA)).isEqualTo(sample(set, seed, JAVA));
   }
 
   @Test
@@ -75,7 +105,7 @@ class BlindingTest {
 
     ByteBuffer z = ByteBuffer.allocate(3 + 3 + 10 + 8);
     z.put(HexFormat.of().parseHex("000106")).put(message).put(new byte[10]).put(h, 0, 8);
-    short[] r = sample(set, z.array());
+    short[] r = sample(set, z.array(), JAVA);
     for (int i = 0; i < 251; i++) {
       int m = ciphertext[i] & 0xff;
       for (short position : r) {
@@ -89,8 +119,27 @@ class BlindingTest {
     assertThat(without.decrypt(ciphertext, JAVA)).isNull();
   }
 
-  private static short[] sample(DraftSet set, byte[] z) {
-    try (Workspace work = new Workspace(set.ring(), JAVA)) {
+  /** Follows the distribution of the number of positions held, candidate by candidate. */
+  private static double chanceOfRunningOut(DraftSet set, int calls) {
+    int n = set.ring().n();
+    int range = 1 << set.candidateBits();
+    double inRange = (double) (range - range % n) / range;
+    double[] unfinished = new double[set.weights().total()];
+    unfinished[0] = 1;
+    for (int candidate = 0; candidate < set.candidatesIn(calls); candidate++) {
+      for (int held = unfinished.length - 1; held >= 0; held--) {
+        double advancing = unfinished[held] * inRange * (n - held % set.weights().third()) / n;
+        unfinished[held] -= advancing;
+        if (held + 1 < unfinished.length) {
+          unfinished[held + 1] += advancing;
+        }
+      }
+    }
+    return Arrays.stream(unfinished).sum();
+  }
+
+  private static short[] sample(DraftSet set, byte[] z, Multiplier multiplier) {
+    try (Workspace work = new Workspace(set.ring(), multiplier)) {
       return new BinaryBlinding(set).draw(new CountingSeed(set, z, work), work).terms().clone();
     }
   }
@@ -107,6 +156,7 @@ class BlindingTest {
         set.candidateBits(),
         set.hash(),
         set.identifier(),
+        hashCalls,
         hashCalls);
   }
 

@@ -7,17 +7,13 @@ import org.ntrujca.jmh.turns.Publisher;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The command that measures and prints tables. */
 @Command(name = "Report", description = "Runs benchmarks in turns, and prints their tables.")
 public final class Report implements Callable<Integer> {
   @Mixin private Publisher publisher;
-  @Spec private CommandSpec command;
 
   @Parameters(arity = "1..*", paramLabel = "TABLE")
   private List<String> names;
@@ -56,12 +52,9 @@ public final class Report implements Callable<Integer> {
         Tables.all().stream()
             .filter(each -> each.name.equals(name))
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new ParameterException(
-                        command.commandLine(), "No table " + name + "; --help lists them"));
+            .orElseThrow(() -> new Refusal("No table " + name + "; --help lists them"));
     if (table.only(only).comparisons().isEmpty()) {
-      throw new ParameterException(command.commandLine(), "No row of " + name + " has " + only);
+      throw new Refusal("No row of " + name + " has " + only);
     }
     return table;
   }

@@ -14,6 +14,7 @@ import org.ntrujca.jmh.kernel.PackingBenchmark;
 import org.ntrujca.jmh.kernel.ProductBenchmark;
 import org.ntrujca.jmh.kernel.ShareBenchmark;
 import org.ntrujca.jmh.paper.MultiplierReport;
+import org.ntrujca.jmh.paper.Paper;
 import org.ntrujca.jmh.turns.Experiment;
 import org.ntrujca.jmh.turns.Job;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -39,7 +40,7 @@ final class Tables {
         costBreakdown(),
         denseProducts(),
         changingOperands(),
-        MultiplierReport.experiment(),
+        new MultiplierReport().experiment(),
         keysAndOperations("pattern-2", draftSetsAsInThePaper()),
         keysAndOperations("pattern-3", each("jdk:RSA-%s", List.of(1024, 2048, 3072, 4096))),
         productsInTwoRings(),
@@ -120,9 +121,7 @@ final class Tables {
   }
 
   private static List<String> draftSetsAsInThePaper() {
-    return join(
-        each("pattern:%s", MultiplierReport.BINARY_SETS),
-        each("bailey:%s", MultiplierReport.PRODUCT_FORM_SETS));
+    return join(each("pattern:%s", Paper.BINARY_SETS), each("bailey:%s", Paper.PRODUCT_FORM_SETS));
   }
 
   /**
@@ -137,7 +136,9 @@ final class Tables {
           contenders,
           (op, who) -> CipherBenchmark.job(op, who).with("length", 20));
     }
-    return table.with((operation, who) -> operation.equals("keygen") ? keyLengths(who) : List.of());
+    return table.with(
+        (results, operation, row) ->
+            operation.label().equals("keygen") ? keyLengths(operation.rows().get(row)) : List.of());
   }
 
   private static List<Integer> keyLengths(String contender) throws Exception {

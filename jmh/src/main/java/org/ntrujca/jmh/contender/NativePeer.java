@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.ntrujca.jmh.Refusal;
 import org.ntrujca.jmh.turns.Job;
 import org.ntrujca.jmh.turns.Lap;
 import org.openjdk.jmh.annotations.Param;
@@ -41,7 +42,7 @@ public class NativePeer {
   public void start() throws IOException, URISyntaxException {
     Path program = program();
     if (!Files.isRegularFile(program)) {
-      throw new IllegalArgumentException(
+      throw new Refusal(
           "The C peers are not at %s: run \"cargo build --release\" in jmh/native-peers"
               .formatted(program));
     }
@@ -56,12 +57,12 @@ public class NativePeer {
     requests.println(Lap.MICROS);
     String answer = answers.readLine();
     if (answer == null) {
-      throw new IllegalArgumentException("The C peer of " + set + " ended without an answer");
+      throw new Refusal("The C peer of " + set + " ended without an answer");
     }
     try {
       return new Lap(Double.parseDouble(answer));
     } catch (NumberFormatException e) {
-      throw new IllegalArgumentException(answer, e);
+      throw new Refusal(answer);
     }
   }
 

@@ -1,7 +1,9 @@
 package org.ntrujca.jmh.kernel;
 
 import java.util.Arrays;
-import org.ntrujca.kernel.Factor;
+import java.util.OptionalInt;
+import org.ntrujca.jmh.LabMultiplier;
+import org.ntrujca.jmh.Refusal;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 
@@ -9,7 +11,7 @@ import org.ntrujca.ring.SparsePolynomial;
  * Algorithms 1 and 2 as Buchmann, Döring and Lindner print them, with {@code % n} in the inner
  * loops: the baseline that shows what the tuned loop is worth. It serves one thread.
  */
-final class LiteralAlgorithms implements Factor<SparsePolynomial> {
+final class LiteralAlgorithms implements LabMultiplier {
   private final int n;
   private final int q;
   private final short[] a;
@@ -21,10 +23,14 @@ final class LiteralAlgorithms implements Factor<SparsePolynomial> {
 
   private final int[] sizes;
 
-  LiteralAlgorithms(Ring ring, int weight, short[] a) {
-    this.n = ring.n();
-    this.q = ring.q();
-    this.a = a.clone();
+  LiteralAlgorithms(Problem problem) {
+    Refusal.unless(
+        problem.binary() && !problem.weights().isProductForm(),
+        "Algorithm 2 needs a binary set, not " + problem.name());
+    int weight = problem.weights().total();
+    this.n = problem.n();
+    this.q = problem.q();
+    this.a = new short[n];
     this.c = new int[n];
     this.p = new int[n];
     this.lists = new int[n - weight + 2][(weight + 1) / 2];
@@ -32,16 +38,23 @@ final class LiteralAlgorithms implements Factor<SparsePolynomial> {
   }
 
   @Override
-  public void times(SparsePolynomial b, short[] product) {
-    short[] degrees = b.terms().clone();
-    Arrays.sort(degrees);
-    findPatterns(degrees);
-    multiply(product);
+  public void load(Ring ring, short[] h) {
+    System.arraycopy(h, 0, a, 0, n);
   }
 
   @Override
-  public void wipe() {
-    Arrays.fill(a, (short) 0);
+  public void multiply(SparsePolynomial b, short[] product) {
+    short[] degrees = b.terms().clone();
+    Arrays.sort(degrees);
+    findPatterns(degrees);
+    addPatterns(product);
+  }
+
+  @Override
+  public OptionalInt countAdditions(SparsePolynomial b) {
+    multiply(b, new short[n]);
+    int patterns = (int) Arrays.stream(sizes).skip(1).filter(size -> size > 0).count();
+    return OptionalInt.of(patterns + Arrays.stream(sizes).sum());
   }
 
   private void findPatterns(short[] degrees) {
@@ -57,7 +70,7 @@ final class LiteralAlgorithms implements Factor<SparsePolynomial> {
     }
   }
 
-  private void multiply(short[] product) {
+  private void addPatterns(short[] product) {
     Arrays.fill(c, 0);
     for (int l = 1; l < lists.length; l++) {
       if (sizes[l] == 0) {

@@ -1,6 +1,8 @@
 package org.ntrujca.jmh.kernel;
 
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.family.sves.Packing;
+import org.ntrujca.family.sves.SvesSet;
 import org.ntrujca.jmh.Timed;
 import org.ntrujca.kernel.Conversions;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -21,7 +23,7 @@ public class PackingBenchmark extends Timed {
   public void load() {
     Workload workload = new Workload(set);
     conversions = workload.kernel("java").conversions();
-    packing = workload.set.profile().packing();
+    packing = ((SvesSet) ParameterSets.named(set)).profile().packing();
     element = workload.element();
     packed = new byte[packing.length()];
     pack();

@@ -1,6 +1,7 @@
 package org.ntrujca.jmh.kernel;
 
 import java.util.Random;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.family.sves.KeySampler;
 import org.ntrujca.family.sves.Mask;
 import org.ntrujca.family.sves.Profile;
@@ -52,7 +53,7 @@ public class ShareBenchmark extends Timed {
   @Setup
   public void load() {
     Workload workload = new Workload(set);
-    sizes = (EessSet) workload.set;
+    sizes = (EessSet) ParameterSets.named(set);
     profile = sizes.profile();
     multiplier = workload.kernel(kernel).ownMultiplier();
     arithmetic = multiplier.kernel().arithmetic(workload.ring);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.ntrujca.jmh.turns.Results.Effort;
 
 /**
  * A table that is yet to be measured. Its comparisons come in <i>heats</i>, each with JVMs of its
@@ -13,9 +14,9 @@ public final class Experiment {
   /** Jobs that take turns, each a row of the table. The first is the baseline. */
   public record Comparison(String label, List<String> rows, Function<String, Job> jobs) {}
 
-  /** The cells of a row that are counted or quoted, and not timed. */
+  /** The cells of a row that follow its figures: what is counted, quoted or concluded. */
   public interface Facts {
-    List<?> of(String comparison, String row) throws Exception;
+    List<?> of(Results results, Comparison comparison, int row) throws Exception;
   }
 
   public final String name;
@@ -23,7 +24,9 @@ public final class Experiment {
   final List<Figure> figures;
   final List<List<Comparison>> heats = new ArrayList<>();
   Layout layout = Layout.BY_JOB;
-  Facts facts = (comparison, row) -> List.of();
+  Facts facts = (results, comparison, row) -> List.of();
+  Effort quick = Effort.QUICK;
+  Effort full = Effort.FULL;
 
   /** The headings, with bars between, are for two labels, then the figures, then the facts. */
   public Experiment(String name, String headings, Figure... figures) {
@@ -53,6 +56,13 @@ public final class Experiment {
 
   public Experiment laidOut(Layout layout) {
     this.layout = layout;
+    return this;
+  }
+
+  /** How long to measure with {@code --quick}, and without. */
+  public Experiment taking(Effort quick, Effort full) {
+    this.quick = quick;
+    this.full = full;
     return this;
   }
 

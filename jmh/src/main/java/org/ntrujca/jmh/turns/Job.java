@@ -8,6 +8,7 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.ntrujca.jmh.Refusal;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -23,13 +24,15 @@ public record Job(String text) {
   }
 
   public Job with(String parameter, Object value) {
+    Refusal.unless(
+        value.toString().matches("[^\\s;]+"), "\"" + value + "\" is no name of a " + parameter);
     return new Job(text + " " + parameter + "=" + value);
   }
 
   /**
    * Sets up an instance of the benchmark as JMH would, and returns the call to time.
    *
-   * @throws IllegalArgumentException with a line for the user, if the benchmark refuses
+   * @throws Refusal if the parameters make no sense
    */
   public Callable<?> start() throws Exception {
     String[] words = text.split(" ", -1);

@@ -21,7 +21,7 @@ public enum Layout {
             boolean isOne = i == 0 && figure.isRatio();
             cells.add(isOne ? "1" : format.apply(results.get(comparison, i, figure)));
           }
-          cells.addAll(experiment.facts.of(comparison.label(), row));
+          cells.addAll(experiment.facts.of(results, comparison, i));
           lines.add(cells);
         }
       }

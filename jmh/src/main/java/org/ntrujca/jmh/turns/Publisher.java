@@ -6,19 +6,13 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.jmh.Refusal;
 import org.ntrujca.jmh.turns.Experiment.Comparison;
-import org.ntrujca.jmh.turns.Results.Effort;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The options that the report commands share, and what they do with an experiment. */
 public final class Publisher {
-  @Spec(Spec.Target.MIXEE)
-  private CommandSpec command;
-
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
 
@@ -35,10 +29,19 @@ public final class Publisher {
   public static CommandLine commandLine(Object command) {
     return new CommandLine(command)
         .setParameterExceptionHandler(
-            (mistake, arguments) -> {
-              mistake.getCommandLine().getErr().println(mistake.getMessage());
-              return CommandLine.ExitCode.USAGE;
+            (mistake, arguments) -> explain(mistake, mistake.getCommandLine()))
+        .setExecutionExceptionHandler(
+            (failure, line, arguments) -> {
+              if (failure instanceof Refusal) {
+                return explain(failure, line);
+              }
+              throw failure;
             });
+  }
+
+  private static int explain(Exception mistake, CommandLine line) {
+    line.getErr().println(mistake.getMessage());
+    return CommandLine.ExitCode.USAGE;
   }
 
   /** Finds what would go wrong, before minutes are spent on measuring. */
@@ -46,11 +49,7 @@ public final class Publisher {
     checkPage(experiment);
     for (Comparison comparison : experiment.comparisons()) {
       for (String row : comparison.rows()) {
-        try {
-          comparison.jobs().apply(row).start();
-        } catch (IllegalArgumentException e) {
-          throw new ParameterException(command.commandLine(), e.getMessage(), e);
-        }
+        comparison.jobs().apply(row).start();
       }
     }
   }
@@ -60,15 +59,14 @@ public final class Publisher {
         && !(Files.isRegularFile(page)
             && Files.isWritable(page)
             && place(experiment).matcher(Files.readString(page)).find())) {
-      throw new ParameterException(
-          command.commandLine(),
+      throw new Refusal(
           "%s is not a writable page with the lines <!-- %s --> and <!-- /%2$s -->"
               .formatted(page, experiment.name));
     }
   }
 
   public Results publish(Experiment experiment) throws Exception {
-    Results results = Results.measure(experiment, quick ? Effort.QUICK : Effort.FULL);
+    Results results = Results.measure(experiment, quick ? experiment.quick : experiment.full);
     publish(results);
     return results;
   }

@@ -17,6 +17,7 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
 
 /** An experiment that has been measured. */
 public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> estimates) {
@@ -31,27 +32,39 @@ public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> 
     static final Effort FULL = new Effort(10, TimeValue.seconds(15), TimeValue.seconds(10));
   }
 
+  /** The heats take turns too, a JVM each, so that a busy minute does not fall on one alone. */
   public static Results measure(Experiment experiment, Effort effort) throws RunnerException {
-    Map<Cell, Estimate> estimates = new HashMap<>();
-    List<List<Comparison>> heats = experiment.heats;
-    for (List<Comparison> heat : heats) {
-      System.err.printf(
-          "Measuring %s, part %d of %d%n", experiment.name, heats.indexOf(heat) + 1, heats.size());
-      var reported =
-          run(heat, experiment.figures.contains(Figure.SPREAD), effort).getSecondaryResults();
-      for (Comparison comparison : heat) {
-        for (int row = 0; row < comparison.rows().size(); row++) {
-          for (Figure figure : experiment.figures) {
-            var result = requireNonNull(reported.get(figure.label(heat.indexOf(comparison), row)));
-            estimates.put(new Cell(comparison, row, figure), Estimate.of(result.getStatistics()));
-          }
-        }
+    Map<Cell, ListStatistics> samples = new HashMap<>();
+    Progress progress = new Progress(experiment.name, effort.forks() * experiment.heats.size());
+    for (int fork = 0; fork < effort.forks(); fork++) {
+      for (List<Comparison> heat : experiment.heats) {
+        progress.next();
+        measureInOneJvm(heat, experiment.figures, effort)
+            .forEach(
+                (cell, value) ->
+                    samples.computeIfAbsent(cell, unused -> new ListStatistics()).addValue(value));
       }
     }
+    Map<Cell, Estimate> estimates = new HashMap<>();
+    samples.forEach((cell, forks) -> estimates.put(cell, Estimate.of(forks)));
     return new Results(experiment, effort, estimates);
   }
 
-  /** With one measured iteration in each fork, JMH's statistics are those of the forks. */
+  private static Map<Cell, Double> measureInOneJvm(
+      List<Comparison> heat, List<Figure> figures, Effort effort) throws RunnerException {
+    var reported = run(heat, figures.contains(Figure.SPREAD), effort).getSecondaryResults();
+    Map<Cell, Double> values = new HashMap<>();
+    for (Comparison comparison : heat) {
+      for (int row = 0; row < comparison.rows().size(); row++) {
+        for (Figure figure : figures) {
+          var result = requireNonNull(reported.get(figure.label(heat.indexOf(comparison), row)));
+          values.put(new Cell(comparison, row, figure), result.getScore());
+        }
+      }
+    }
+    return values;
+  }
+
   private static RunResult run(List<Comparison> heat, boolean singly, Effort effort)
       throws RunnerException {
     Options options =
@@ -60,7 +73,7 @@ public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> 
             .param("jobs", heat.stream().map(Results::jobs).collect(joining("\n")))
             .param("singly", String.valueOf(singly))
             .addProfiler(Turns.Figures.class.getName())
-            .forks(effort.forks())
+            .forks(1)
             .warmupIterations(1)
             .warmupTime(effort.warmUp())
             .measurementIterations(1)

@@ -22,6 +22,14 @@ class OperandsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"N509-q2048-d100, 100, 0", "N509-q2048-t100, 100, 100", "N509-q2048-p9.8.5, 22, 22"})
+  void anOwnOperandHasTheTermsThatItsNameGives(String name, int positive, int negative) {
+    short[] terms = new Workload(name).operands(true)[0].terms();
+    assertThat(widen(terms).filter(term -> term >= 0)).hasSize(positive);
+    assertThat(widen(terms).filter(term -> term < 0)).hasSize(negative);
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"java", "auto"})
   void theKernelsAndThePeerComputeTheSameProduct(String kernel) {
     int[] expected = Arrays.stream(product(kernel, 2).karatsuba()).map(c -> c & 2047).toArray();

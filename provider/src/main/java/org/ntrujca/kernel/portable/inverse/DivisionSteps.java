@@ -10,6 +10,10 @@ import org.ntrujca.ring.Masks;
  * multiple of f, does the same to w with v, and divides g by x. If the step <i>swaps</i>, f and v
  * take the old values of g and w. At the end the inverse is v / f[0], reversed.
  *
+ * <p>Dividing w by x, in place of multiplying v by it, treats v and w just like f and g. So they
+ * ride above them in the same two polynomials: g starts with the extra term x^2n, which is too high
+ * ever to sway a step, and f ends as f[0] + x^2·v.
+ *
  * <p>The paper exchanges before it cancels. That changes only the common scale of g and w.
  */
 final class DivisionSteps {
@@ -31,16 +35,6 @@ final class DivisionSteps {
     int swap = cancels & Masks.less(0, delta);
     delta = (delta ^ swap) - swap + 1;
     return swap;
-  }
-
-  /** The highest coefficient of f and g that can still reach the constant term. */
-  int topOfRemainders() {
-    return Math.min(n, 2 * n - 1 - step);
-  }
-
-  /** The highest coefficient of v and w that can be in use. */
-  int topOfCofactors() {
-    return Math.min(n - 1, step);
   }
 
   /** A mask, after the last step: true if the element has an inverse. */

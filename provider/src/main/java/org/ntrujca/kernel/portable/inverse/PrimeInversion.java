@@ -7,9 +7,7 @@ import org.ntrujca.ring.Modulus;
 import org.ntrujca.ring.Ring;
 
 /**
- * {@link DivisionSteps} modulo an odd prime q below 2^14, with coefficients in (-q, q). As in
- * {@link BinaryInversion}, v and w ride above f and g: g starts with the extra term x^2n, and f
- * ends as f[0] + x^2·v.
+ * {@link DivisionSteps} modulo an odd prime q below 2^14, with coefficients in (-q, q).
  *
  * <p>Two steps make one vectorised loop. C2 builds that only if all its indices differ by constant
  * multiples of the vector's length. So the coefficients run down the columns of a matrix that is

@@ -1,101 +1,127 @@
 package org.ntrujca.kernel.portable.inverse;
 
+import static org.ntrujca.kernel.portable.inverse.BitPlanes.BATCH;
+import static org.ntrujca.kernel.portable.inverse.BitPlanes.bit;
+
 import org.ntrujca.kernel.Scratch;
-import org.ntrujca.ring.Modulus;
 import org.ntrujca.ring.Ring;
 
 /**
- * {@link DivisionSteps} modulo 3. Each 64 coefficients are a word that marks the ones and then a
- * word that marks the twos.
+ * {@link DivisionSteps} modulo 3. A polynomial is two {@link BitPlanes}: one marks the coefficients
+ * that are not zero, and the other has their signs. The sign of a zero means nothing.
  */
 public final class TernaryInversion {
-  private TernaryInversion() {}
+  /** Whether a step cancels, whether it subtracts to do so, and whether it swaps. */
+  private static final int DECISION_BITS = 3;
+
+  private final long[] f;
+  private final long[] fSigns;
+  private final long[] g;
+  private final long[] gSigns;
+
+  private TernaryInversion(int n, Scratch scratch) {
+    f = BitPlanes.zero(n, scratch);
+    fSigns = BitPlanes.zero(n, scratch);
+    g = BitPlanes.zero(n, scratch);
+    gSigns = BitPlanes.zero(n, scratch);
+  }
 
   /** Returns a mask: true if there is an inverse. */
   public static int invert(Ring ring, short[] a, short[] inverse, Scratch scratch) {
     int n = ring.n();
-    int length = 2 * (n / 64 + 1);
-    long[] f = scratch.longs(length);
-    long[] g = scratch.longs(length);
-    long[] v = scratch.longs(length);
-    long[] w = scratch.longs(length);
-    set(f, 0, 1);
-    set(f, n - 1, ring.shape() == Ring.Shape.TRINOMIAL ? 2 : 0);
-    set(f, n, 2);
-    set(w, 0, 1);
-    for (int i = 0; i < n; i++) {
-      set(g, i, a[n - 1 - i]);
-    }
-
+    TernaryInversion inversion = new TernaryInversion(n, scratch);
+    inversion.load(ring, a);
     DivisionSteps steps = new DivisionSteps(n);
-    while (steps.next()) {
-      long add = -(((f[0] & g[1]) | (f[1] & g[0])) & 1);
-      long subtract = -(((f[0] & g[0]) | (f[1] & g[1])) & 1);
-      long swap = steps.swaps((int) (add | subtract));
-      stepRemainders(f, g, steps.topOfRemainders() >> 6, add, subtract, swap);
-      stepCofactors(v, w, steps.topOfCofactors() >> 6, add, subtract, swap);
+    for (int done = 0; done < 2 * n - 1; done += BATCH) {
+      long decisions = inversion.decide(steps, Math.min(BATCH, 2 * n - 1 - done));
+      inversion.takeBatch(decisions, BitPlanes.wordsInUse(n, done));
     }
-
-    int scale = get(f, 0); // its own inverse
-    Modulus three = new Modulus(3);
-    for (int i = 0; i < n; i++) {
-      inverse[n - 1 - i] = three.reduce((long) scale * get(v, i));
-    }
+    inversion.store(n, inverse, scratch.shorts(n));
     return steps.foundInverse();
   }
 
-  private static void stepRemainders(
-      long[] f, long[] g, int top, long add, long subtract, long swap) {
-    long onesAbove = 0;
-    long twosAbove = 0;
-    for (int i = 2 * top; i >= 0; i -= 2) {
-      long termOnes = (f[i] & add) | (f[i + 1] & subtract);
-      long termTwos = (f[i + 1] & add) | (f[i] & subtract);
-      long ones = onesOfSum(g[i], g[i + 1], termOnes, termTwos);
-      long twos = onesOfSum(g[i + 1], g[i], termTwos, termOnes);
-      f[i] ^= (f[i] ^ g[i]) & swap;
-      f[i + 1] ^= (f[i + 1] ^ g[i + 1]) & swap;
-      g[i] = ones >>> 1 | onesAbove << 63;
-      g[i + 1] = twos >>> 1 | twosAbove << 63;
-      onesAbove = ones;
-      twosAbove = twos;
+  private void load(Ring ring, short[] a) {
+    int n = ring.n();
+    BitPlanes.flip(f, 0);
+    for (int i = ring.shape() == Ring.Shape.TRINOMIAL ? n - 1 : n; i <= n; i++) {
+      BitPlanes.flip(f, i);
+      BitPlanes.flip(fSigns, i);
+    }
+    BitPlanes.loadReversed(a, n, 1, g);
+    BitPlanes.loadReversed(a, n, 2, gSigns);
+    for (int i = 0; i < g.length; i++) {
+      g[i] |= gSigns[i];
+    }
+    BitPlanes.flip(g, 2 * n);
+  }
+
+  /** Multiplies v by f[0], which is its own inverse. */
+  private void store(int n, short[] inverse, short[] signs) {
+    int sign = (int) fSigns[0] & 1;
+    BitPlanes.storeReversed(f, n, inverse);
+    BitPlanes.storeReversed(fSigns, n, signs);
+    for (int i = 0; i < n; i++) {
+      inverse[i] = (short) (inverse[i] + (inverse[i] & (signs[i] ^ sign)));
     }
   }
 
-  private static void stepCofactors(
-      long[] v, long[] w, int top, long add, long subtract, long swap) {
-    long onesBelow = 0;
-    long twosBelow = 0;
-    for (int i = 0; i <= 2 * top; i += 2) {
-      long raisedOnes = v[i] << 1 | onesBelow >>> 63;
-      long raisedTwos = v[i + 1] << 1 | twosBelow >>> 63;
-      long termOnes = (raisedOnes & add) | (raisedTwos & subtract);
-      long termTwos = (raisedTwos & add) | (raisedOnes & subtract);
-      long ones = w[i];
-      long twos = w[i + 1];
-      onesBelow = v[i];
-      twosBelow = v[i + 1];
-      v[i] = raisedOnes ^ ((raisedOnes ^ ones) & swap);
-      v[i + 1] = raisedTwos ^ ((raisedTwos ^ twos) & swap);
-      w[i] = onesOfSum(ones, twos, termOnes, termTwos);
-      w[i + 1] = onesOfSum(twos, ones, termTwos, termOnes);
+  /** The decisions of a batch, lowest first. Steps beyond the last leave f alone. */
+  private long decide(DivisionSteps steps, int count) {
+    long lowF = f[0];
+    long lowFSigns = fSigns[0];
+    long lowG = g[0];
+    long lowGSigns = gSigns[0];
+    long decisions = 0;
+    for (int step = 0; step < count; step++) {
+      long cancels = bit(lowG, 0);
+      long subtracts = ~bit(lowFSigns ^ lowGSigns, 0);
+      long swaps = steps.swaps((int) cancels);
+      long term = lowF & cancels;
+      long termSigns = lowFSigns ^ subtracts;
+      long turned = turned(lowG, lowGSigns, term, termSigns);
+      lowF ^= (lowF ^ lowG) & swaps;
+      lowFSigns ^= (lowFSigns ^ lowGSigns) & swaps;
+      lowG = ((lowG ^ term) | turned) >>> 1;
+      lowGSigns = (termSigns ^ turned) >>> 1;
+      decisions |= -(cancels + 2 * subtracts + 4 * swaps) << (DECISION_BITS * step);
+    }
+    return decisions;
+  }
+
+  private void takeBatch(long decisions, int words) {
+    BitPlanes.copyNeighbours(f, words);
+    BitPlanes.copyNeighbours(fSigns, words);
+    BitPlanes.copyNeighbours(g, words);
+    BitPlanes.copyNeighbours(gSigns, words);
+    for (int step = 0; step < BATCH; step++) {
+      takeStep(decisions >>> (DECISION_BITS * step), words);
     }
   }
 
-  /** Where x + y is 1. With ones and twos exchanged, which negates, it tells where x + y is 2. */
-  private static long onesOfSum(long xOnes, long xTwos, long yOnes, long yTwos) {
-    return ((xOnes | yTwos) ^ (xTwos | yOnes)) ^ (xTwos | yTwos);
+  private void takeStep(long decision, int words) {
+    long cancels = bit(decision, 0);
+    long subtracts = bit(decision, 1);
+    long swaps = bit(decision, 2);
+    for (int i = 0; i < words; i++) {
+      long oldF = f[i];
+      long oldFSigns = fSigns[i];
+      long oldG = g[i];
+      long oldGSigns = gSigns[i];
+      long term = oldF & cancels;
+      long termSigns = oldFSigns ^ subtracts;
+      long turned = turned(oldG, oldGSigns, term, termSigns);
+      f[i] = oldF ^ ((oldF ^ oldG) & swaps);
+      fSigns[i] = oldFSigns ^ ((oldFSigns ^ oldGSigns) & swaps);
+      g[i] = ((oldG ^ term) | turned) >>> 1;
+      gSigns[i] = (termSigns ^ turned) >>> 1;
+    }
   }
 
-  /** Sets a coefficient that was 0 to 0, 1 or 2. */
-  private static void set(long[] planes, int i, int value) {
-    planes[2 * (i >> 6)] |= (value & 1L) << i;
-    planes[2 * (i >> 6) + 1] |= (long) (value >> 1) << i;
-  }
-
-  private static int get(long[] planes, int i) {
-    long one = (planes[2 * (i >> 6)] >>> i) & 1;
-    long two = (planes[2 * (i >> 6) + 1] >>> i) & 1;
-    return (int) (one + 2 * two);
+  /**
+   * Where x + y is not zero and has the opposite of y's sign. The sum is not zero there, and where
+   * just one of x and y is not.
+   */
+  private static long turned(long x, long xSigns, long y, long ySigns) {
+    return x & (xSigns ^ ySigns ^ y);
   }
 }

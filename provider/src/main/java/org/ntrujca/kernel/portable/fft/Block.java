@@ -1,10 +1,10 @@
 package org.ntrujca.kernel.portable.fft;
 
 /**
- * The steps of a transform on a <i>block</i>: an array of {@link #SIZE} real parts and then as many
- * imaginary parts, which is read as 8 rows of 9 groups of 8.
+ * The steps of a transform on a <i>block</i>: an array that holds up to {@link #IM} real parts, and
+ * from there on their imaginary parts. Its numbers are read as 8 rows of 6 or 9 groups of 8.
  *
- * <p>The size is a constant because C2 on JDK 17 vectorises a loop only if its body is small and
+ * <p>There are only two sizes because C2 on JDK 17 vectorises a loop only if its body is small and
  * its indices differ by constant multiples of 8. Nothing uses {@link Math#fma}, which falls back on
  * {@code BigDecimal} where the CPU has no instruction.
  *
@@ -12,11 +12,12 @@ package org.ntrujca.kernel.portable.fft;
  */
 final class Block {
   static final int GROUP = 8;
-  static final int ROW = 9 * GROUP;
-  static final int SIZE = 8 * ROW;
+  static final int ROWS = 8;
+  static final int SHORT_ROW = 6 * GROUP;
+  static final int LONG_ROW = 9 * GROUP;
 
   /** From a real part to its imaginary part. */
-  static final int IM = SIZE;
+  static final int IM = ROWS * LONG_ROW;
 
   /** A complex product errs by at most √5 (Brent, Percival and Zimmermann). */
   static final double PRODUCT_ERROR = 2.24;
@@ -31,8 +32,8 @@ final class Block {
   private Block() {}
 
   /** Multiplies each number by its like among the roots. */
-  static void turn(double[] x, double[] roots) {
-    for (int i = 0; i < SIZE; i++) {
+  static void turn(double[] x, double[] roots, int size) {
+    for (int i = 0; i < size; i++) {
       double re = x[i];
       double im = x[i + IM];
       x[i] = re * roots[i] - im * roots[i + IM];
@@ -41,8 +42,8 @@ final class Block {
   }
 
   /** Replaces each number by the conjugate of its product with its like, flushed. */
-  static void multiplyAndConjugate(double[] x, double[] factors) {
-    for (int i = 0; i < SIZE; i++) {
+  static void multiplyAndConjugate(double[] x, double[] factors, int size) {
+    for (int i = 0; i < size; i++) {
       double re = x[i] * factors[i] - x[i + IM] * factors[i + IM];
       double im = x[i] * factors[i + IM] + x[i + IM] * factors[i];
       x[i] = (re + FLUSH) - FLUSH;

@@ -1,7 +1,8 @@
 package org.ntrujca.kernel.portable.fft;
 
 import static org.ntrujca.kernel.portable.fft.Block.GROUP;
-import static org.ntrujca.kernel.portable.fft.Block.ROW;
+import static org.ntrujca.kernel.portable.fft.Block.LONG_ROW;
+import static org.ntrujca.kernel.portable.fft.Block.ROWS;
 
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -11,34 +12,41 @@ import java.util.concurrent.ConcurrentHashMap;
  * an order of their own, which no product needs to know.
  *
  * <p>Only butterflies between long runs are vectorised. So the rows of a block are split first, and
- * the places in its groups later, once {@link NinePoints} has made rows of them. Before a step that
- * treats all residues alike, each is <i>turned</i>: x is replaced with w·x, which takes the modulus
- * x^k - w^k to x^k - 1.
+ * the places in its groups later, once {@link AcrossGroups} has made rows of them. Before a step
+ * that treats all residues alike, each is <i>turned</i>: x is replaced with w·x, which takes the
+ * modulus x^k - w^k to x^k - 1.
  */
 final class Fourier {
-  private static final int MAX_BLOCKS = 4;
+  /** One, two and four blocks, of short rows and of long ones. */
+  private static final int[] SIZES = {384, 576, 768, 1152, 1536, 2304};
 
   private static final ConcurrentHashMap<Integer, Fourier> BY_SIZE = new ConcurrentHashMap<>();
+
+  /** The numbers in a block. */
+  final int size;
 
   private final Splitting intoBlocks;
   private final Residue[] residues;
 
-  /** Group k is left modulo x^8 - exp(2πik / 9), in every block. */
-  private final double[] groupTurns = new double[2 * Block.SIZE];
+  /** Of g groups, group k is left modulo x^8 - exp(2πik / g), in every block. */
+  private final double[] groupTurns = new double[2 * Block.IM];
 
   private final Splitting intoValues;
 
   private Fourier(int m) {
     RootsOfUnity circle = new RootsOfUnity(m);
-    residues = new Residue[m / Block.SIZE];
-    intoBlocks = new Splitting(circle, residues.length, m);
+    size = m / blocks(m);
+    int rowLength = size / ROWS;
+    residues = new Residue[blocks(m)];
+    intoBlocks = new Splitting(circle, residues.length, m, rowLength);
     for (int i = 0; i < residues.length; i++) {
-      residues[i] = new Residue(circle, intoBlocks.root(i));
+      residues[i] = new Residue(circle, intoBlocks.root(i), rowLength);
     }
-    for (int i = 0; i < Block.SIZE; i++) {
-      circle.write(circle.order() / ROW * (i % ROW / GROUP) * (i / ROW), groupTurns, i);
+    for (int i = 0; i < size; i++) {
+      int group = i % rowLength / GROUP;
+      circle.write(circle.order() / rowLength * group * (i / rowLength), groupTurns, i);
     }
-    intoValues = new Splitting(circle, GROUP, 0);
+    intoValues = new Splitting(circle, ROWS, 0, rowLength);
   }
 
   /** The transform of a size that {@link #sizeFor} returned. Its tables are built on first use. */
@@ -53,12 +61,16 @@ final class Fourier {
 
   /** The smallest m that has room for so many real coefficients. */
   static int sizeFor(int coefficients) {
-    for (int m = Block.SIZE; m <= MAX_BLOCKS * Block.SIZE; m *= 2) {
+    for (int m : SIZES) {
       if (2 * m >= coefficients) {
         return m;
       }
     }
     throw new IllegalArgumentException("No transform holds " + coefficients + " coefficients");
+  }
+
+  static int blocks(int m) {
+    return m % Block.IM == 0 ? m / Block.IM : m / (ROWS * Block.SHORT_ROW);
   }
 
   /**
@@ -68,8 +80,8 @@ final class Fourier {
    * since each input reaches it through one butterfly of each layer, with a factor of modulus 1.
    */
   static double error(int m) {
-    int layers = Integer.numberOfTrailingZeros(m);
-    return layers * Butterflies.ERROR + 2 * Block.TURN_ERROR + NinePoints.ERROR;
+    int layers = Integer.numberOfTrailingZeros(blocks(m) * ROWS * ROWS);
+    return layers * Butterflies.ERROR + 2 * Block.TURN_ERROR + AcrossGroups.ERROR;
   }
 
   /** Overwrites the coefficients as it writes the values. */
@@ -77,9 +89,9 @@ final class Fourier {
     intoBlocks.splitBlocks(coefficients);
     for (int i = 0; i < residues.length; i++) {
       residues[i].intoRows.splitRows(coefficients[i]);
-      Block.turn(coefficients[i], residues[i].rowTurns);
-      NinePoints.evaluate(coefficients[i], values[i]);
-      Block.turn(values[i], groupTurns);
+      Block.turn(coefficients[i], residues[i].rowTurns, size);
+      acrossGroups(coefficients[i], values[i]);
+      Block.turn(values[i], groupTurns, size);
       intoValues.splitRows(values[i]);
     }
   }
@@ -91,23 +103,31 @@ final class Fourier {
   void interpolate(double[][] values, double[][] coefficients) {
     for (int i = 0; i < residues.length; i++) {
       intoValues.joinRows(values[i]);
-      Block.turn(values[i], groupTurns);
-      NinePoints.evaluate(values[i], coefficients[i]);
-      Block.turn(coefficients[i], residues[i].rowTurns);
+      Block.turn(values[i], groupTurns, size);
+      acrossGroups(values[i], coefficients[i]);
+      Block.turn(coefficients[i], residues[i].rowTurns, size);
       residues[i].intoRows.joinRows(coefficients[i]);
     }
     intoBlocks.joinBlocks(coefficients);
   }
 
-  /** The tables of the block that holds the residue modulo x^576 - ω^e. */
+  private void acrossGroups(double[] x, double[] y) {
+    if (size == ROWS * LONG_ROW) {
+      AcrossGroups.ninePoints(x, y);
+    } else {
+      AcrossGroups.sixPoints(x, y);
+    }
+  }
+
+  /** The tables of the block that holds the residue modulo x^size - ω^e. */
   private static final class Residue {
     final Splitting intoRows;
-    final double[] rowTurns = new double[2 * Block.SIZE];
+    final double[] rowTurns = new double[2 * Block.IM];
 
-    Residue(RootsOfUnity circle, int e) {
-      intoRows = new Splitting(circle, Block.SIZE / ROW, e);
-      for (int i = 0; i < Block.SIZE; i++) {
-        circle.write(intoRows.root(i / ROW) / ROW * (i % ROW), rowTurns, i);
+    Residue(RootsOfUnity circle, int e, int rowLength) {
+      intoRows = new Splitting(circle, ROWS, e, rowLength);
+      for (int i = 0; i < ROWS * rowLength; i++) {
+        circle.write(intoRows.root(i / rowLength) / rowLength * (i % rowLength), rowTurns, i);
       }
     }
   }

@@ -1,7 +1,6 @@
 package org.ntrujca.kernel.portable.fft;
 
 import static org.ntrujca.kernel.portable.fft.Block.IM;
-import static org.ntrujca.kernel.portable.fft.Block.SIZE;
 
 import java.util.Arrays;
 import org.ntrujca.kernel.Scratch;
@@ -48,9 +47,9 @@ public final class Spectra {
 
   /** Room for m complex numbers. */
   static double[][] zeros(int m) {
-    double[][] blocks = new double[m / SIZE][];
+    double[][] blocks = new double[Fourier.blocks(m)][];
     for (int i = 0; i < blocks.length; i++) {
-      blocks[i] = new double[2 * SIZE];
+      blocks[i] = new double[2 * IM];
     }
     return blocks;
   }
@@ -68,7 +67,7 @@ public final class Spectra {
 
   public double[][] copy(double[][] source, double[][] spectrum) {
     for (int i = 0; i < spectrum.length; i++) {
-      System.arraycopy(source[i], 0, spectrum[i], 0, 2 * SIZE);
+      System.arraycopy(source[i], 0, spectrum[i], 0, 2 * IM);
     }
     return spectrum;
   }
@@ -77,7 +76,7 @@ public final class Spectra {
   public double[][] ofMatrix(short[] a, double[][] spectrum) {
     short[] t = ToeplitzDiagonals.of(ring, centre(a), scratch.shorts(2 * ring.n()));
     // Diagonal d is the coefficient of x^d, which for d < 0 is -x^(2m+d).
-    for (int first = 0; first < 2 * plan.m(); first += SIZE) {
+    for (int first = 0; first < 2 * plan.m(); first += fourier.size) {
       double[] block = blockOf(first);
       int start = startOf(first);
       int at = ring.n() - 1 + first;
@@ -86,7 +85,7 @@ public final class Spectra {
       int gapEnd = start + clamp(-wrapped);
       pack(t, at - start, 1, block, start, gapStart);
       Arrays.fill(block, gapStart, gapEnd, 0);
-      pack(t, wrapped - start, -1, block, gapEnd, start + SIZE);
+      pack(t, wrapped - start, -1, block, gapEnd, start + fourier.size);
     }
     fourier.evaluate(coefficients, spectrum);
     for (double[] block : spectrum) {
@@ -98,12 +97,12 @@ public final class Spectra {
   /** The spectrum of v, which once centred is within the plan's varying norms. */
   public double[][] ofVector(short[] v, double[][] spectrum) {
     centre(v);
-    for (int first = 0; first < 2 * plan.m(); first += SIZE) {
+    for (int first = 0; first < 2 * plan.m(); first += fourier.size) {
       double[] block = blockOf(first);
       int start = startOf(first);
       int end = start + clamp(ring.n() - first);
       convert(centred, first - start, block, start, end);
-      Arrays.fill(block, end, start + SIZE, 0);
+      Arrays.fill(block, end, start + fourier.size, 0);
     }
     fourier.evaluate(coefficients, spectrum);
     return spectrum;
@@ -115,13 +114,13 @@ public final class Spectra {
    */
   public void multiply(double[][] spent, double[][] kept, short[] product) {
     for (int i = 0; i < spent.length; i++) {
-      Block.multiplyAndConjugate(spent[i], kept[i]);
+      Block.multiplyAndConjugate(spent[i], kept[i], fourier.size);
     }
     fourier.interpolate(spent, coefficients);
     // Only the real parts matter, since a plan has at most m rows.
     int lowBits = ring.hasPrimeModulus() ? -1 : ring.q() - 1;
     int rows = plan.rows();
-    for (int first = 0; first < rows; first += SIZE) {
+    for (int first = 0; first < rows; first += fourier.size) {
       double[] digits = blockOf(first);
       int count = clamp(rows - first);
       splitDigits(digits, count);
@@ -141,15 +140,15 @@ public final class Spectra {
 
   /** The block that holds the real coefficients from this multiple of its size on. */
   private double[] blockOf(int first) {
-    return coefficients[(first / SIZE) & (coefficients.length - 1)];
+    return coefficients[(first / fourier.size) & (coefficients.length - 1)];
   }
 
   private int startOf(int first) {
     return first < plan.m() ? 0 : IM;
   }
 
-  private static int clamp(int count) {
-    return Math.max(0, Math.min(SIZE, count));
+  private int clamp(int count) {
+    return Math.max(0, Math.min(fourier.size, count));
   }
 
   private void pack(short[] t, int at, long sign, double[] entries, int from, int to) {

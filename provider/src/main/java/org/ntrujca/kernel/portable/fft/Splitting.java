@@ -6,9 +6,9 @@ package org.ntrujca.kernel.portable.fft;
  * w. Its coefficients are whole rows of a {@link Block}, or whole blocks.
  */
 final class Splitting {
-  private static final Butterflies[] LAYERS = Butterflies.values();
-
   private final int k;
+  private final int blockSize;
+  private final Butterflies[] layers;
 
   /** Residue 1 is the polynomial, and residue r splits into 2r and 2r + 1. */
   private final int[] exponents;
@@ -19,8 +19,10 @@ final class Splitting {
   private final double[] sin;
 
   /** The exponent is a multiple of k. */
-  Splitting(RootsOfUnity circle, int k, int exponent) {
+  Splitting(RootsOfUnity circle, int k, int exponent, int rowLength) {
     this.k = k;
+    blockSize = Block.ROWS * rowLength;
+    layers = Butterflies.layers(rowLength);
     exponents = new int[2 * k];
     cos = new double[k];
     sin = new double[k];
@@ -41,26 +43,24 @@ final class Splitting {
   /** For k = 8. */
   void splitRows(double[] block) {
     for (int r = 1; r < k; r++) {
-      Butterflies butterflies = LAYERS[layerOf(r)];
-      int from = startOf(r, Block.SIZE);
-      butterflies.split(block, from, from + butterflies.distance, cos[r], sin[r]);
+      int from = startOf(r, blockSize);
+      layers[layerOf(r)].split(block, from, from + halfOf(r, blockSize), cos[r], sin[r]);
     }
   }
 
   /** The transpose of {@link #splitRows}. */
   void joinRows(double[] block) {
     for (int r = k - 1; r > 0; r--) {
-      Butterflies butterflies = LAYERS[layerOf(r)];
-      int from = startOf(r, Block.SIZE);
-      butterflies.join(block, from, from + butterflies.distance, cos[r], sin[r]);
+      int from = startOf(r, blockSize);
+      layers[layerOf(r)].join(block, from, from + halfOf(r, blockSize), cos[r], sin[r]);
     }
   }
 
   void splitBlocks(double[][] blocks) {
     for (int r = 1; r < k; r++) {
-      int half = k >> (layerOf(r) + 1);
+      int half = halfOf(r, k);
       for (int i = startOf(r, k); i < startOf(r, k) + half; i++) {
-        Butterflies.splitBlocks(blocks[i], blocks[i + half], cos[r], sin[r]);
+        Butterflies.splitBlocks(blocks[i], blocks[i + half], blockSize, cos[r], sin[r]);
       }
     }
   }
@@ -68,15 +68,19 @@ final class Splitting {
   /** The transpose of {@link #splitBlocks}. */
   void joinBlocks(double[][] blocks) {
     for (int r = k - 1; r > 0; r--) {
-      int half = k >> (layerOf(r) + 1);
+      int half = halfOf(r, k);
       for (int i = startOf(r, k); i < startOf(r, k) + half; i++) {
-        Butterflies.joinBlocks(blocks[i], blocks[i + half], cos[r], sin[r]);
+        Butterflies.joinBlocks(blocks[i], blocks[i + half], blockSize, cos[r], sin[r]);
       }
     }
   }
 
   private static int layerOf(int r) {
     return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(r);
+  }
+
+  private static int halfOf(int r, int length) {
+    return length >> (layerOf(r) + 1);
   }
 
   /** Where residue r lies, in a polynomial of this length. */

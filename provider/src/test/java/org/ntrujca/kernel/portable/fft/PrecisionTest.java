@@ -59,7 +59,7 @@ class PrecisionTest {
       Fourier.ofSize(m).evaluate(unit(m, j), values);
       for (int k = 0; k < m; k++) {
         double error =
-            powers[roots[k] * j % powers.length].distanceTo(re(values, k), im(values, k));
+            powers[roots[k] * j % powers.length].distanceTo(re(m, values, k), im(m, values, k));
         assertTrue(error <= Fourier.error(m) * ROUNDOFF, "x^" + j + " at root " + k);
       }
     }
@@ -75,7 +75,7 @@ class PrecisionTest {
       Fourier.ofSize(m).interpolate(unit(m, k), result);
       for (int j = 0; j < m; j++) {
         double error =
-            powers[roots[k] * j % powers.length].distanceTo(re(result, j), im(result, j));
+            powers[roots[k] * j % powers.length].distanceTo(re(m, result, j), im(m, result, j));
         assertTrue(error <= Fourier.error(m) * ROUNDOFF, "power " + j + " of root " + k);
       }
     }
@@ -134,7 +134,7 @@ class PrecisionTest {
     Fourier.ofSize(m).evaluate(unit(m, 1), values);
     int[] roots =
         IntStream.range(0, m)
-            .mapToDouble(k -> Math.atan2(im(values, k), re(values, k)) * 2 * m / Math.PI)
+            .mapToDouble(k -> Math.atan2(im(m, values, k), re(m, values, k)) * 2 * m / Math.PI)
             .mapToInt(exponent -> Math.floorMod(Math.round(exponent), 4 * m))
             .toArray();
     assertArrayEquals(
@@ -145,16 +145,16 @@ class PrecisionTest {
 
   private static double[][] unit(int m, int i) {
     double[][] blocks = Spectra.zeros(m);
-    blocks[i / Block.SIZE][i % Block.SIZE] = 1;
+    blocks[i / Fourier.ofSize(m).size][i % Fourier.ofSize(m).size] = 1;
     return blocks;
   }
 
-  private static double re(double[][] blocks, int i) {
-    return blocks[i / Block.SIZE][i % Block.SIZE];
+  private static double re(int m, double[][] blocks, int i) {
+    return blocks[i / Fourier.ofSize(m).size][i % Fourier.ofSize(m).size];
   }
 
-  private static double im(double[][] blocks, int i) {
-    return blocks[i / Block.SIZE][i % Block.SIZE + Block.IM];
+  private static double im(int m, double[][] blocks, int i) {
+    return blocks[i / Fourier.ofSize(m).size][i % Fourier.ofSize(m).size + Block.IM];
   }
 
   private static short[] squareWave(Ring ring, double frequency, int high, int low) {

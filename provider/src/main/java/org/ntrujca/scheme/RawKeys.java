@@ -70,11 +70,12 @@ public final class RawKeys {
 
   /** Stops once it has found enough. */
   private static int countDistinct(short[] h, int q, int enough) {
-    byte[] seen = new byte[q];
+    long[] seen = new long[q / Long.SIZE + 1];
     int distinct = 0;
     for (int i = 0; i < h.length && distinct < enough; i++) {
-      distinct += 1 - seen[h[i]];
-      seen[h[i]] = 1;
+      long word = seen[h[i] >> 6];
+      distinct += (int) (~word >>> h[i]) & 1;
+      seen[h[i] >> 6] = word | 1L << h[i];
     }
     return distinct;
   }

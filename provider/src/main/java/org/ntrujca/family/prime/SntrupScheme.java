@@ -1,5 +1,6 @@
 package org.ntrujca.family.prime;
 
+import java.lang.ref.SoftReference;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.Objects;
@@ -157,7 +158,15 @@ abstract class SntrupScheme<P extends SntrupPublicKey> implements Scheme {
       throw new InvalidKeySpecException("The public key has a coefficient out of range");
     }
     RawKeys.requireRandomLooking(ring, h);
-    return functionOf(raw);
+    // Decoding takes a fifth as long as encapsulating, so the key's first use takes this h over.
+    SoftReference<short[]> decoded = new SoftReference<>(h);
+    return new OneWayFunction(
+        ring,
+        () -> {
+          short[] first = decoded.get();
+          decoded.clear();
+          return first != null ? first : Objects.requireNonNull(decode(raw));
+        });
   }
 
   /** The raw key must be valid, and must never change. */

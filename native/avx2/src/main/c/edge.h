@@ -67,4 +67,9 @@ INLINE void store_32_bytes(void *array, int at, int size, __m256i value) {
   }
 }
 
+/* For a few dozen bytes, on which the library's own memcpy is slow to start. */
+static inline void copy_bytes(uint8_t *to, const uint8_t *from, int size) {
+  for (int at = 0; at < size; at += 16) store_16_bytes(to, at, size, load_16_bytes(from, at, size));
+}
+
 #endif

@@ -36,6 +36,9 @@ INLINE vec opaque(vec a) {
 /* Keeps GCC from holding on to what it has loaded, which it would spill and then load anyway. */
 INLINE void forget_loads(void) { __asm__ volatile("" : : : "memory"); }
 
+/* Has GCC store an array, and later load from it, instead of shuffling it in registers. */
+INLINE void keep_in_memory(const void *array) { __asm__ volatile("" : : "r"(array) : "memory"); }
+
 INLINE vec scale(vec a, int constant) { return mul(a, opaque(splat(constant))); }
 
 /* Copies count >= 16 coefficients, keeping only the given bits of each. */

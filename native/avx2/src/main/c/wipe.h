@@ -27,20 +27,29 @@ static inline void wipe(void *secret, size_t size) {
 #define SPILL_BYTES 2048
 
 /*
- * Zeroes the vector registers, and the stack just below the caller. Called straight after a
- * NOINLINE function, it erases what the compiler spilled there, which no variable names.
+ * Zeroes so many bytes just below the stack pointer. Used straight after a call that is not
+ * inlined, it erases that function's variables, and what the compiler spilled, which has no name.
+ * An array in C would not do, since the compiler may leave a gap above it.
  */
-static NOINLINE __attribute__((unused)) void wipe_spills(void) {
-  char frames[SPILL_BYTES];
-  wipe(frames, sizeof frames);
-  _mm256_zeroall();
+INLINE void wipe_stack(size_t size) {
+  char *top;
+  __asm__ volatile(
+      "mov %%rsp, %[top]\n\t"
+      "vmovdqu %[zero], -32(%%rsp)\n\t"
+      "and $-32, %%rsp\n"
+      "1:\n\t"
+      "sub $128, %%rsp\n\t"
+      ".irp at, 96, 64, 32, 0\n\t"
+      "vmovdqa %[zero], \\at(%%rsp)\n\t"
+      ".endr\n\t"
+      "sub $128, %[size]\n\t"
+      "ja 1b\n\t"
+      "mov %[top], %%rsp"
+      : [top] "=&r"(top), [size] "+r"(size)
+      : [zero] "x"(_mm256_setzero_si256())
+      : "memory", "cc");
 }
 
-/* The same, for less, after a function that has no buffer and calls no other. */
-static NOINLINE __attribute__((unused)) void wipe_leaf_spills(void) {
-  char frame[SPILL_BYTES / 4];
-  wipe(frame, sizeof frame);
-  _mm256_zeroall();
-}
+#define wipe_spills() wipe_stack(SPILL_BYTES)
 
 #endif

@@ -11,15 +11,22 @@
 #include "org_ntrujca_avx2_Avx2Conversions.h"
 #include "org_ntrujca_avx2_Avx2Hash.h"
 #include "org_ntrujca_avx2_Avx2KeyStream.h"
+#include "org_ntrujca_avx2_Avx2Sntrup.h"
 #include "org_ntrujca_avx2_Avx2Sort.h"
+#include "org_ntrujca_avx2_Avx2Sves.h"
 #include "org_ntrujca_avx2_CyclicArithmetic.h"
 #include "org_ntrujca_avx2_Library.h"
 #include "org_ntrujca_avx2_PrimeArithmetic.h"
+#include "org_ntrujca_avx2_Shelf.h"
 #include "prime/prime_ring.h"
+#include "sntrup/sntrup.h"
 #include "stream/chacha20.h"
+#include "sves/sves.h"
 
 #define SHA1_BYTES 20
 #define SHA256_BYTES 32
+#define NOWHERE org_ntrujca_avx2_Shelf_NOWHERE
+#define LAST_PLACE (org_ntrujca_avx2_Shelf_PLACES - 1)
 
 typedef struct {
   int n, q, trinomial;
@@ -53,8 +60,10 @@ static void prime_arithmetic(workload w, int q) {
   jboolean shape = (jboolean)w.trinomial;
   jbyteArray factor = bytes(reveal(CALL(PrimeArithmetic_factorSize, n, q, shape)));
   CALL(PrimeArithmetic_prepare, n, q, shape, shorts(n), factor);
-  CALL(PrimeArithmetic_times, n, q, shape, factor, shorts(n), shorts(n));
-  CALL(PrimeArithmetic_multiply, n, q, shape, shorts(n), shorts(n), shorts(n));
+  for (jboolean trits = 0; trits <= 1; trits++) {
+    CALL(PrimeArithmetic_times, n, q, shape, factor, shorts(n), trits, shorts(n));
+  }
+  CALL(PrimeArithmetic_multiply, n, q, shape, shorts(n), shorts(n), n % 2, shorts(n));
   CALL(PrimeArithmetic_expand, n, q, shape, terms(w), w.first, w.second, w.third, shorts(n));
   reveal(CALL(PrimeArithmetic_invert, n, q, shape, shorts(n), shorts(n)));
 }
@@ -76,16 +85,66 @@ static void conversions(workload w) {
   reveal(CALL(Avx2Conversions_equal, shorts(n), shorts(n)));
 }
 
-static void hash(workload w, int digest_size) {
+static void hash(workload w, int digest_size, jboolean extensions) {
   /* No caller passes the last two, but a secret length cannot be checked. */
   const int lengths[] = {0, w.head / 2, w.head, -1, w.head + 1000};
   for (size_t i = 0; i < sizeof lengths / sizeof lengths[0]; i++) {
-    CALL(Avx2Hash_hashHidingLength, digest_size, bytes(w.head), secret(lengths[i]), bytes(w.tail),
-         bytes(digest_size));
+    CALL(Avx2Hash_hashHidingLength, digest_size, extensions, bytes(w.head), secret(lengths[i]),
+         bytes(w.tail), bytes(digest_size));
   }
   int digests = w.mask_bytes / digest_size;
-  CALL(Avx2Hash_counterStream, digest_size, bytes(digest_size), w.n % 2 ? 4 : 2, digests,
-       bytes(digests * digest_size));
+  CALL(Avx2Hash_counterStream, digest_size, extensions, bytes(digest_size), w.n % 2 ? 4 : 2,
+       digests, bytes(digests * digest_size));
+}
+
+/* Puts a factor in that place, if it is one. */
+static jbyteArray factor_at(int place, int size) {
+  jbyteArray factor = bytes(size);
+  if (place != NOWHERE) CALL(Shelf_put, place, factor);
+  return factor;
+}
+
+/* A seed's tail is the salt and the prefix. Sizes that fit no set are passed over. */
+static void whole_sves(workload w, jboolean extensions) {
+  sves_set set = {.n = w.n,
+                  .weights = {w.first, w.second, w.third},
+                  .dm0 = w.n / 4,
+                  .salt_size = w.tail / 2 % 64,
+                  .prefix_size = (w.tail + 1) / 2 % 64,
+                  .candidates = w.candidates,
+                  .candidate_bits = w.width,
+                  .mask_size = w.mask_bytes,
+                  .digest_size = w.width % 2 ? SHA256_BYTES : SHA1_BYTES,
+                  .may_use_extensions = extensions};
+  int longest = sves_longest_message(&set);
+  if (w.n % 2 == 0 || w.n > CYCLIC_MAX_N || longest < 0 || longest > UINT8_MAX) return;
+  if (w.first + w.second + w.third > 1024 || packed_size(w.candidates, w.width) > 2048) return;
+  jintArray numbers = public_ints(&set, sizeof set / sizeof(int));
+  int h_at = extensions ? 0 : NOWHERE, f_at = extensions ? LAST_PLACE : NOWHERE;
+  int size = reveal(CALL(CyclicArithmetic_factorSize, w.n));
+  jbyteArray h = factor_at(h_at, size), f = factor_at(f_at, size), prefix = bytes(set.prefix_size);
+  jbyteArray block = bytes(sves_block_size(&set)), ciphertext = bytes(sves_ciphertext_size(&set));
+  reveal(CALL(Avx2Sves_encrypt, numbers, h, h_at, prefix, block, extensions * longest, ciphertext));
+  reveal(CALL(Avx2Sves_decrypt, numbers, f, f_at, h, h_at, prefix, ciphertext, block));
+}
+
+static void whole_sntrup(workload w) {
+  sntrup_set set;
+  int p = w.n, q = w.q, weight = w.third;
+  if (p < PRIME_MIN_N || p > PRIME_MAX_N || q % 6 != 1) return;
+  mixed_radix_plan(&set.rounded, p, (q + 2) / 3);
+  int size = reveal(CALL(PrimeArithmetic_factorSize, p, q, true));
+  int v_size = reveal(CALL(PrimeArithmetic_factorSize, p, 3, true));
+  for (int shelved = 0; shelved <= 1; shelved++) {
+    int f_at = shelved ? 0 : NOWHERE, v_at = shelved ? 1 : NOWHERE;
+    int h_at = shelved ? LAST_PLACE : NOWHERE;
+    jbyteArray f = factor_at(f_at, size), v = factor_at(v_at, v_size), h = factor_at(h_at, size);
+    jbyteArray hash = bytes(SNTRUP_HASH_SIZE), ciphertext = bytes(sntrup_ciphertext_size(&set));
+    CALL(Avx2Sntrup_encapsulate, p, q, weight, h, h_at, hash, bytes(4 * p), ciphertext,
+         bytes(SNTRUP_HASH_SIZE));
+    CALL(Avx2Sntrup_decapsulate, p, q, weight, f, f_at, v, v_at, h, h_at, hash,
+         bytes(SNTRUP_HASH_SIZE), ciphertext, bytes(SNTRUP_HASH_SIZE));
+  }
 }
 
 static void exercise(workload w) {
@@ -95,8 +154,12 @@ static void exercise(workload w) {
     prime_arithmetic(w, 3);
   }
   conversions(w);
-  hash(w, SHA1_BYTES);
-  hash(w, SHA256_BYTES);
+  for (jboolean extensions = 0; extensions <= 1; extensions++) {
+    hash(w, SHA1_BYTES, extensions);
+    hash(w, SHA256_BYTES, extensions);
+    if (w.q == CYCLIC_Q && w.n >= CYCLIC_MIN_N) whole_sves(w, extensions);
+  }
+  if (w.trinomial) whole_sntrup(w);
   CALL(Avx2Sort_sortWords, ints(w.n));
   CALL(Avx2KeyStream_chaCha20, bytes(CHACHA20_KEY_BYTES), 0, bytes(w.n));
   CALL(Avx2KeyStream_chaCha20, bytes(CHACHA20_KEY_BYTES), 1, bytes(4 * w.n));
@@ -104,7 +167,6 @@ static void exercise(workload w) {
 
 int main(void) {
   if (!CALL(Library_version) || CALL(Library_missingCpuFeature)) return EXIT_FAILURE;
-  CALL(PrimeArithmetic_initialise);
   for (workload w; read_workload(&w); free_arrays()) exercise(w);
   print_checksums();
   return feof(stdin) ? EXIT_SUCCESS : EXIT_FAILURE;

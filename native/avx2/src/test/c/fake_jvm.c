@@ -1,6 +1,7 @@
 #include "fake_jvm.h"
 
 #include <inttypes.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@ typedef struct array {
   size_t element_size;
   uint8_t *data;
   struct array *next;
+  bool is_public;
 } array;
 
 typedef struct {
@@ -43,7 +45,7 @@ static jarray new_array(int length, size_t element_size) {
   array *a = malloc(sizeof *a);
   uint8_t *data = malloc(size + 1);
   if (!a || !data) fail("out of memory");
-  *a = (array){length, element_size, data, live_arrays};
+  *a = (array){length, element_size, data, live_arrays, false};
   for (size_t i = 0; i < size; i++) a->data[i] = next_byte();
   live_arrays = a;
   return (jarray)a;
@@ -52,6 +54,13 @@ static jarray new_array(int length, size_t element_size) {
 jbyteArray bytes(int length) { return new_array(length, sizeof(jbyte)); }
 jshortArray shorts(int length) { return new_array(length, sizeof(jshort)); }
 jintArray ints(int length) { return new_array(length, sizeof(jint)); }
+
+jintArray public_ints(const void *numbers, int length) {
+  array *a = (array *)ints(length);
+  memcpy(a->data, numbers, length * sizeof(jint));
+  a->is_public = true;
+  return (jarray)a;
+}
 
 void free_arrays(void) {
   while (live_arrays) {
@@ -110,7 +119,7 @@ static uint8_t *region(jarray handle, jsize start, jsize length, size_t element_
 #define REGION_FUNCTIONS(type)                                                                 \
   static void get_##type(CALLER, jarray handle, jsize start, jsize length, type *to) {         \
     memcpy(to, region(handle, start, length, sizeof *to), length * sizeof *to);                \
-    VALGRIND_MAKE_MEM_UNDEFINED(to, length * sizeof *to);                                      \
+    if (!((array *)handle)->is_public) VALGRIND_MAKE_MEM_UNDEFINED(to, length * sizeof *to);   \
   }                                                                                            \
   static void set_##type(CALLER, jarray handle, jsize start, jsize length, const type *from) { \
     uint8_t *to = region(handle, start, length, sizeof *from);                                 \

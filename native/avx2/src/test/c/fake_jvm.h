@@ -2,8 +2,9 @@
  * As much of a JVM as the library uses, so that Valgrind and the sanitizers can watch the library
  * from its JNI entry points down.
  *
- * Every array is a secret: the library's copy of it is undefined to Valgrind. An array has
- * arbitrary contents, since neither memory safety nor timing may rely on their being valid.
+ * Every array but one of public_ints is a secret: the library's copy of it is undefined to
+ * Valgrind. An array has arbitrary contents, since neither memory safety nor timing may rely on
+ * their being valid.
  */
 #ifndef NTRU_TEST_FAKE_JVM_H
 #define NTRU_TEST_FAKE_JVM_H
@@ -15,6 +16,9 @@ extern JNIEnv *const env;
 jbyteArray bytes(int length);
 jshortArray shorts(int length);
 jintArray ints(int length);
+
+/* A copy of numbers that are no secret, and the same in every run. */
+jintArray public_ints(const void *numbers, int length);
 
 /* Gives later arrays other contents than they would have had. */
 void vary_contents(void);

@@ -1,6 +1,7 @@
 /* Passes that treat every coefficient alike. */
 #include "convert/convert.h"
 #include "convert/words.h"
+#include "masks.h"
 
 static inline words centred_trits(words x, int q) {
   words too_high = less(splat((q - 1) >> 1), x);
@@ -14,8 +15,6 @@ void convert_centre_modulo_3(int16_t *trits, const int16_t *element, int n, int 
   }
   store_words(trits, i, n, centred_trits(load_words(element, i, n), q));
 }
-
-static inline int smaller(int x, int y) { return y + ((x - y) & ((x - y) >> 31)); }
 
 int convert_count_rarest(const int16_t *trits, int n) {
   int whole = n & -LANES;

@@ -15,8 +15,26 @@
 
 static inline int bit_length(int x) { return x > 0 ? 32 - __builtin_clz((unsigned)x) : 0; }
 
-INLINE void copy_down(words *list, int i, int step, words moves) {
-  list[i] = _mm256_blendv_epi8(list[i], load_words(list + i, step, FITS), moves);
+/*
+ * The words `step` places above vector i. A load that spanned two vectors of the last round would
+ * have to wait until both had reached the cache.
+ */
+INLINE words above(const words *list, int i, int step) {
+  if (step >= LANES) return list[i + step / LANES];
+  words middle = _mm256_permute2x128_si256(list[i], list[i + 1], 0x21);
+  return step == 1   ? _mm256_alignr_epi8(middle, list[i], 2)
+         : step == 2 ? _mm256_alignr_epi8(middle, list[i], 4)
+         : step == 4 ? _mm256_alignr_epi8(middle, list[i], 8)
+                     : middle;
+}
+
+INLINE void copy_down(words *gaps, words *values, int vectors, int step) {
+  words bit = splat(step);
+  ROLLED for (int i = 0; i < vectors - step / LANES; i++) {
+    words moves = _mm256_cmpeq_epi16(above(gaps, i, step) & bit, bit);
+    gaps[i] = _mm256_blendv_epi8(gaps[i], above(gaps, i, step), moves);
+    if (values) values[i] = _mm256_blendv_epi8(values[i], above(values, i, step), moves);
+  }
 }
 
 /*
@@ -25,15 +43,10 @@ INLINE void copy_down(words *list, int i, int step, words moves) {
  * has over max_gaps gaps before it may land anywhere, but no word is ever mixed with another.
  */
 INLINE void close_gaps(words *gaps, words *values, int vectors, int max_gaps) {
-  for (int step = 1; step <= max_gaps; step *= 2) {
-    words bit = splat(step);
-    for (int i = 0; i < vectors - (step >> 4); i++) {
-      words above = load_words(gaps + i, step, FITS);
-      words moves = _mm256_cmpeq_epi16(_mm256_and_si256(above, bit), bit);
-      copy_down(gaps, i, step, moves);
-      if (values) copy_down(values, i, step, moves);
-    }
+  UNROLLED for (int step = 1; step < LANES; step *= 2) {
+    if (step <= max_gaps) copy_down(gaps, values, vectors, step);
   }
+  for (int step = LANES; step <= max_gaps; step *= 2) copy_down(gaps, values, vectors, step);
 }
 
 /* Gathers the kept `values`, of `value_bits` bits, at the start. Overwrites `gaps`. */

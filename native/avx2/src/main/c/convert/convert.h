@@ -1,8 +1,7 @@
 /*
  * Between bytes and polynomials, as org.ntrujca.kernel.Conversions defines it. Arrays need no
  * alignment and no padding; their contents are secret, and all other arguments are public. A result
- * that is a truth value is -1 or 0. The two functions that read a stream wipe their stack; the
- * others leave that to wipe_leaf_spills.
+ * that is a truth value is -1 or 0. The caller wipes the stack.
  */
 #ifndef NTRU_CONVERT_CONVERT_H
 #define NTRU_CONVERT_CONVERT_H
@@ -19,8 +18,15 @@
 
 static inline int packed_size(int count, int width) { return (count * width + 7) >> 3; }
 
+/* The stack that the two functions which read a stream use, for so many candidates or bytes. */
+static inline int convert_stack_size(int count) { return 3 * (int)sizeof(int16_t) * count + 2048; }
+
 /* 1 <= width <= 15. */
 void convert_pack(uint8_t *packed, const int16_t *values, int count, int width);
+
+typedef enum { HIGH_FIRST, LOW_FIRST } bit_order;
+
+void convert_pack_two_bits(uint8_t *packed, const int16_t *values, int count, bit_order order);
 
 /* 1 <= width <= 16. */
 void convert_unpack(int16_t *values, const uint8_t *packed, int count, int width);
@@ -36,7 +42,7 @@ int convert_add_mask(int16_t *trits, int n, int sign, const uint8_t *stream, int
 void convert_bits_to_trits(int16_t *trits, int n, const uint8_t *block);
 int convert_trits_to_bits(uint8_t *block, const int16_t *trits, int n);
 
-/* q <= 2^14. */
+/* q <= 2^14. The trits may replace the element. */
 void convert_centre_modulo_3(int16_t *trits, const int16_t *element, int n, int q);
 
 int convert_count_rarest(const int16_t *trits, int n);

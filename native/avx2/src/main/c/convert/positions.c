@@ -6,9 +6,7 @@
 #include "convert/compaction.h"
 #include "convert/convert.h"
 #include "convert/repeats.h"
-#include "wipe.h"
-
-#define MAX_VECTORS (CONVERT_MAX_COUNT / LANES)
+#include "masks.h"
 
 /* Comparing costs count / 40 cycles for each candidate, and the bitmap 5 to 11. */
 #define MOST_TO_COMPARE 300
@@ -80,28 +78,21 @@ static int take_part(const draw *d, int from, int to, int start) {
   return first * LANES - sum_of(minus_unfinished) + 1;
 }
 
-static NOINLINE int draw_into(int16_t *terms, const draw d, const int weights[CONVERT_PARTS], int n,
-                              const uint8_t *stream, int candidates, int width) {
-  reduce(&d, stream, candidates, width, n);
-  find_lags(&d, weights, n);
-  int used = 0, total = 0;
-  for (int part = 0; part < CONVERT_PARTS; total += weights[part++]) {
-    if (weights[part] > 0) used = take_part(&d, total, total + weights[part], used);
-  }
-  compact(d.positions, bit_length(n), d.gaps, d.vectors, d.spare);
-  for (int i = 0; i * LANES < total; i++) store_words(terms, i * LANES, total, d.positions[i]);
-  return ~((candidates - used) >> 31);
-}
-
 int convert_draw_positions(int16_t *terms, const int weights[CONVERT_PARTS], int n,
                            const uint8_t *stream, int candidates, int width) {
   int total = weights[0] + weights[1] + weights[2];
   int spare = candidates > total ? candidates - total : 0;
   int vectors = vectors_for(total + spare), stride = vectors + 1;
-  words lists[3 * (MAX_VECTORS + 1)];
+  words lists[3 * stride];
   const draw d = {vectors, spare, lists, lists + stride, lists + 2 * stride};
-  int enough = draw_into(terms, d, weights, n, stream, candidates, width);
-  wipe(lists, 3 * stride * sizeof(words));
-  wipe_spills();
-  return enough;
+
+  reduce(&d, stream, candidates, width, n);
+  find_lags(&d, weights, n);
+  int used = 0;
+  for (int part = 0, from = 0; part < CONVERT_PARTS; from += weights[part++]) {
+    if (weights[part] > 0) used = take_part(&d, from, from + weights[part], used);
+  }
+  compact(d.positions, bit_length(n), d.gaps, vectors, spare);
+  for (int i = 0; i * LANES < total; i++) store_words(terms, i * LANES, total, d.positions[i]);
+  return at_least_mask(candidates, used);
 }

@@ -1,11 +1,10 @@
 /* MGF-TP-1: five trits from each byte below 3^5, without showing which bytes were dropped. */
 #include "convert/compaction.h"
 #include "convert/convert.h"
-#include "wipe.h"
+#include "masks.h"
 
 #define DIGITS 5
 #define FIRST_DROPPED 243
-#define MAX_VECTORS (CONVERT_MAX_COUNT / LANES)
 
 /* Sixteen bytes fill five vectors of trits. These macros list a property of each of the 80. */
 #define FOR_4_BYTES(f, b) f(b), f(b + 1), f(b + 2), f(b + 3)
@@ -47,24 +46,14 @@ INLINE void add_digits(int16_t *trits, int i, int n, int sign, words sixteen) {
   }
 }
 
-/* Works in two lists of `vectors` + 1 vectors. */
-static NOINLINE int add_mask(int16_t *trits, int n, int sign, const uint8_t *stream, int count,
-                             words *lists, int vectors) {
-  words *bytes = lists, *gaps = lists + vectors + 1;
-  int needed = bytes_for(n), kept = list_bytes(bytes, gaps, vectors, stream, count);
+int convert_add_mask(int16_t *trits, int n, int sign, const uint8_t *stream, int count) {
+  int needed = bytes_for(n), vectors = vectors_for(count > needed ? count : needed);
+  words bytes[vectors + 1], gaps[vectors + 1];
+  int kept = list_bytes(bytes, gaps, vectors, stream, count);
   compact(bytes, 8, gaps, vectors, count - needed);
 
-  int i = 0;
-  for (; i + DIGITS * LANES <= n; i += DIGITS * LANES) add_digits(trits, i, FITS, sign, *bytes++);
-  add_digits(trits, i, n, sign, *bytes);
-  return ~((kept - needed) >> 31);
-}
-
-int convert_add_mask(int16_t *trits, int n, int sign, const uint8_t *stream, int count) {
-  words lists[2 * (MAX_VECTORS + 1)];
-  int vectors = vectors_for(count > bytes_for(n) ? count : bytes_for(n));
-  int enough = add_mask(trits, n, sign, stream, count, lists, vectors);
-  wipe(lists, 2 * (vectors + 1) * sizeof(words));
-  wipe_spills();
-  return enough;
+  int i = 0, k = 0;
+  for (; i + DIGITS * LANES <= n; i += DIGITS * LANES) add_digits(trits, i, FITS, sign, bytes[k++]);
+  add_digits(trits, i, n, sign, bytes[k]);
+  return at_least_mask(kept, needed);
 }

@@ -16,14 +16,22 @@
 #define CYCLIC_MIN_N 32
 #define CYCLIC_MAX_N 1529 /* what sparse.h can expand; hankel.c reaches 24 * 64 */
 #define CYCLIC_Q 2048
+#define CYCLIC_MAX_Q 4096
+#define CYCLIC_MAX_FACTOR_LENGTH 14336
 
-/* The number of 16-bit words in a prepared factor: 7168 for n = 743, and at most 14336. */
+/* The number of 16-bit words in a prepared factor: 7168 for n = 743. */
 size_t cyclic_factor_length(int n);
+
+/* Its bytes. Java holds a factor as bytes, which the JVM copies faster than shorts. */
+static inline int cyclic_factor_size(int n) { return (int)(cyclic_factor_length(n) * 2); }
 
 void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n);
 
-/* The product of a prepared factor and b. It may overwrite b. */
-void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n);
+/* Prepares any Toeplitz matrix of up to 1536 rows. Coefficient j gives t[i - j] to row i. */
+void cyclic_prepare_diagonals(uint16_t *factor, const uint16_t *t, int n);
+
+/* The product of a prepared factor and b, modulo a power of two. It may overwrite b. */
+void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n, int q);
 
 /* The same with a sparse polynomial, which is expanded first. */
 void cyclic_times_sparse(uint16_t *product, const uint16_t *factor, const uint16_t *terms,

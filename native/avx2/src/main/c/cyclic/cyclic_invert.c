@@ -15,7 +15,7 @@ typedef struct {
 
 /* e = 1 - factor * b. */
 static void find_defect(uint16_t *e, const uint16_t *factor, const uint16_t *b, int n) {
-  cyclic_times(e, factor, b, n);
+  cyclic_times(e, factor, b, n, CYCLIC_Q);
   for (int i = 0; i < n; i += LANES) store(e + i, sub(splat(0), load(e + i)));
   e[0]++;
 }
@@ -37,7 +37,7 @@ static void lift_to_3_bits(workspace w, int n) {
     store(w.series + i, add(load(e + i), shift_left(at_square(e, i, n), 1)));
   }
   w.series[0]++;
-  cyclic_times(w.u, w.factor, w.series, n);
+  cyclic_times(w.u, w.factor, w.series, n, CYCLIC_Q);
 }
 
 static void lift_to_12_bits(workspace w, int n) {
@@ -49,7 +49,7 @@ static void lift_to_12_bits(workspace w, int n) {
   const uint16_t *partial = w.u;
   for (int remaining = 3; remaining > 0; remaining--) {
     uint16_t *sum = remaining > 1 ? w.series : w.u;
-    cyclic_times(w.series, w.factor, partial, n);
+    cyclic_times(w.series, w.factor, partial, n, CYCLIC_Q);
     for (int i = 0; i < n; i += LANES) store(sum + i, add(load(w.u + i), load(w.series + i)));
     partial = sum;
   }

@@ -22,7 +22,7 @@
 
 /* Results are exact modulo 2^(16 - SCALE_BITS). */
 #define SCALE_BITS (TOOM3_SCALE_BITS + TOOM4_SCALE_BITS)
-_Static_assert(CYCLIC_Q << SCALE_BITS <= 1 << 16, "too much Toom-Cook for 16-bit lanes");
+_Static_assert(CYCLIC_MAX_Q << SCALE_BITS <= 1 << 16, "too much Toom-Cook for 16-bit lanes");
 
 static hankel_method method_for(int n) { return hankel_method_for((n + PIECES - 1) / PIECES); }
 
@@ -61,13 +61,12 @@ static void prepare_rows(loose_vec *rows, int m) {
   }
 }
 
-static NOINLINE void prepare(loose_vec *factor, const uint16_t *a, int n, hankel_method method) {
-  int m = method.size;
-  /* Until prepare_rows, vectors 8m to 14m are free: room for w, with L >= n on either side. */
-  uint16_t *w = (uint16_t *)(factor + 8 * m) + PIECES * m;
-  repeat_cyclically(w, a, n, PIECES * m);
-  prepare_lanes(factor, w, m);
-  prepare_rows(factor, m);
+/* Until prepare_rows, vectors 8m to 14m of a factor are free: room for w, and L on either side. */
+static uint16_t *entries_in(uint16_t *factor, int m) { return factor + (8 * LANES + PIECES) * m; }
+
+static NOINLINE void prepare(uint16_t *factor, int m) {
+  prepare_lanes((loose_vec *)factor, entries_in(factor, m), m);
+  prepare_rows((loose_vec *)factor, m);
 }
 
 /* Writes zeros from b[n] to b[length - 1], and up to 15 more. */
@@ -135,8 +134,8 @@ static void multiply_rows(vec *rows, const loose_vec *factor, hankel_method meth
 static int coefficients_at(int m) { return 4 * m; }
 
 /* Multiplies by the coefficients that the work space has. */
-static NOINLINE void times(uint16_t *product, const loose_vec *factor, int n, hankel_method method,
-                           vec *rows) {
+static NOINLINE void times(uint16_t *product, const loose_vec *factor, int n, int q,
+                           hankel_method method, vec *rows) {
   int m = method.size;
   uint16_t *coefficients = (uint16_t *)(rows + coefficients_at(m));
 
@@ -146,19 +145,30 @@ static NOINLINE void times(uint16_t *product, const loose_vec *factor, int n, ha
   multiply_rows(rows, factor, method);
   combine_rows(rows, m);
   combine_lanes(coefficients, rows, m);
-  copy_bits(product, coefficients, n, CYCLIC_Q - 1);
+  copy_bits(product, coefficients, n, q - 1);
 }
 
 void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n) {
-  prepare((loose_vec *)factor, a, n, method_for(n));
+  int m = method_for(n).size;
+  repeat_cyclically(entries_in(factor, m), a, n, PIECES * m);
+  prepare(factor, m);
   wipe_spills();
 }
 
-void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n) {
+void cyclic_prepare_diagonals(uint16_t *factor, const uint16_t *t, int n) {
+  int m = method_for(n).size;
+  uint16_t *w = entries_in(factor, m);
+  wipe(w, 2 * PIECES * m * sizeof *w);
+  copy_bits(w + PIECES * m - n, t + 1 - n, 2 * n - 1, -1);
+  prepare(factor, m);
+  wipe_spills();
+}
+
+void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n, int q) {
   hankel_method method = method_for(n);
   _Alignas(64) vec work[work_vectors(method.size)];
   copy_bits((uint16_t *)(work + coefficients_at(method.size)), b, n, -1);
-  times(product, (const loose_vec *)factor, n, method, work);
+  times(product, (const loose_vec *)factor, n, q, method, work);
   wipe_spills();
   wipe(work, sizeof work);
 }
@@ -171,7 +181,7 @@ void cyclic_times_sparse(uint16_t *product, const uint16_t *factor, const uint16
   int to_multiply = work_vectors(method.size);
   _Alignas(64) vec work[to_expand > to_multiply ? to_expand : to_multiply];
   sparse_expand_in(work + coefficients_at(method.size), terms, weights, n);
-  times(product, (const loose_vec *)factor, n, method, work);
+  times(product, (const loose_vec *)factor, n, CYCLIC_Q, method, work);
   wipe_spills();
   wipe(work, sizeof work);
 }
@@ -179,11 +189,8 @@ void cyclic_times_sparse(uint16_t *product, const uint16_t *factor, const uint16
 void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n) {
   _Alignas(vec) uint16_t factor[cyclic_factor_length(n)];
   cyclic_prepare(factor, a, n);
-  cyclic_times(product, factor, b, n);
+  cyclic_times(product, factor, b, n, CYCLIC_Q);
   wipe(factor, sizeof factor);
 }
 
-void cyclic_reduce(uint16_t *element, int n) {
-  copy_bits(element, element, n, CYCLIC_Q - 1);
-  _mm256_zeroall();
-}
+void cyclic_reduce(uint16_t *element, int n) { copy_bits(element, element, n, CYCLIC_Q - 1); }

@@ -15,20 +15,26 @@ typedef union {
   __m128i halves[2];
 } hash_state;
 
-/* Leaves secrets on the stack, for wipe_spills. */
 typedef void compression(hash_state *state, const uint8_t *block);
 
+#define HASH_LANES 8
+
+/* A hash function, and one way to compute it. */
 typedef struct {
   int digest_size;
-  hash_state initial;
-  compression *plain;
-  compression *by_extensions; /* only if cpu_has_sha() */
+  const hash_state *initial;
+  compression *compress;
+  compression *in_lanes; /* takes HASH_LANES states, and a block for each; or NULL */
 } hash_function;
 
-extern const hash_function HASH_SHA1, HASH_SHA256;
+extern const hash_function SHA1_PLAIN, SHA1_BY_EXTENSIONS, SHA256_PLAIN, SHA256_BY_EXTENSIONS;
 
-static inline compression *fastest_compression(const hash_function *hash) {
-  return cpu_has_sha() ? hash->by_extensions : hash->plain;
+/* The hash with digests of that size, or NULL. It uses the SHA extensions if it may and can. */
+static inline const hash_function *hash_of_size(int digest_size, bool may_use_extensions) {
+  bool extensions = may_use_extensions && cpu_has_sha();
+  if (digest_size == SHA1_PLAIN.digest_size) return extensions ? &SHA1_BY_EXTENSIONS : &SHA1_PLAIN;
+  if (digest_size != SHA256_PLAIN.digest_size) return 0;
+  return extensions ? &SHA256_BY_EXTENSIONS : &SHA256_PLAIN;
 }
 
 /*
@@ -48,6 +54,11 @@ static inline uint32_t majority(uint32_t x, uint32_t y, uint32_t z) {
 static inline void read_block(uint32_t words[BLOCK_WORDS], const uint8_t *block) {
   __builtin_memcpy(words, block, BLOCK_BYTES);
   for (int i = 0; i < BLOCK_WORDS; i++) words[i] = __builtin_bswap32(words[i]);
+}
+
+/* The shuffle that reverses the bytes of each word. */
+static inline __m128i big_endian_order(void) {
+  return _mm_setr_epi8(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);
 }
 
 static inline __m128i reverse_words(__m128i x) { return _mm_shuffle_epi32(x, 0x1b); }

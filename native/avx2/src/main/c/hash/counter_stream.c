@@ -1,38 +1,48 @@
-/*
- * Each input fits one block, and blocks differ only in their counters. No compression waits for
- * another, so the CPU overlaps them.
- */
-#include "hash/counter_stream.h"
-
+/* Each input fits one block, and no compression waits for another, so they can share vectors. */
+#include "hash/hash.h"
 #include "hash/padding.h"
-#include "wipe.h"
 
-static NOINLINE void expand(uint8_t *stream, int digests, const hash_function *hash,
-                            const uint8_t *z, int counter_size) {
-  compression *compress = fastest_compression(hash);
-  int size = hash->digest_size, length = size + counter_size;
-  __m128i padded[BLOCK_CHUNKS], block[BLOCK_CHUNKS];
-  UNROLLED for (int i = 0; i < BLOCK_CHUNKS; i++) {
-    padded[i] = i * CHUNK < size ? load_16_bytes(z, i * CHUNK, size) : _mm_setzero_si128();
-    padded[i] = _mm_or_si128(padded[i], lone_byte(i, length, END_MARK));
-  }
-  padded[BLOCK_CHUNKS - 1] = length_field(length);
+/* What the blocks have in common, and where the two low bytes of the counter go. */
+typedef struct {
+  __m128i padded[BLOCK_CHUNKS], counter_bytes;
+  int counted_chunk;
+} block_form;
 
-  for (int counter = 0; counter < digests; counter++) {
-    /* Whole chunks are stored, since a load that spans several stores waits for them all. */
-    UNROLLED for (int i = 0; i < BLOCK_CHUNKS; i++) {
-      __m128i high = lone_byte(i, length - 2, counter >> 8),
-              low = lone_byte(i, length - 1, counter);
-      block[i] = _mm_or_si128(padded[i], _mm_or_si128(high, low));
-    }
-    hash_state state = hash->initial;
-    compress(&state, (const uint8_t *)block);
-    store_digest(stream + counter * size, size, state.halves[0], state.halves[1]);
+INLINE block_form form_for(const uint8_t *z, int size, int counter_size) {
+  int length = size + counter_size;
+  block_form form = {.counted_chunk = size / CHUNK};
+  UNROLLED for (int i = 0; i < BLOCK_CHUNKS - 1; i++) {
+    form.padded[i] = lone_byte(i, length, END_MARK);
+    if (i * CHUNK < size) form.padded[i] |= load_16_bytes(z, i * CHUNK, size);
   }
+  form.padded[BLOCK_CHUNKS - 1] = length_field(length);
+  /* A shuffle: 1 and 0 in those places, and elsewhere -1, which gives zero. */
+  form.counter_bytes = ~(lone_byte(form.counted_chunk, length - 2, ~1) |
+                         lone_byte(form.counted_chunk, length - 1, ~0));
+  return form;
 }
 
-void hash_counter_stream(uint8_t *stream, int digests, const hash_function *hash, const uint8_t *z,
+/* Whole chunks are stored, since a load that spans several stores waits for them all. */
+INLINE void write_block(__m128i block[BLOCK_CHUNKS], const block_form *form, int counter) {
+  UNROLLED for (int i = 0; i < BLOCK_CHUNKS; i++) block[i] = form->padded[i];
+  block[form->counted_chunk] |= _mm_shuffle_epi8(_mm_cvtsi32_si128(counter), form->counter_bytes);
+}
+
+void hash_counter_stream(uint8_t *stream, int size, const hash_function *hash, const uint8_t *z,
                          int counter_size) {
-  expand(stream, digests, hash, z, counter_size);
-  wipe_spills();
+  int digest_size = hash->digest_size;
+  block_form form = form_for(z, digest_size, counter_size);
+  for (int counter = 0, at = 0; at < size;) {
+    int lanes = hash->in_lanes && size - at > digest_size ? HASH_LANES : 1;
+    __m128i blocks[HASH_LANES][BLOCK_CHUNKS];
+    hash_state states[HASH_LANES];
+    ROLLED for (int k = 0; k < lanes; k++) {
+      write_block(blocks[k], &form, counter++);
+      states[k] = *hash->initial;
+    }
+    (lanes > 1 ? hash->in_lanes : hash->compress)(states, (const uint8_t *)blocks);
+    ROLLED for (int k = 0; k < lanes && at < size; k++, at += digest_size) {
+      store_digest(stream + at, digest_size, states[k].halves[0], states[k].halves[1]);
+    }
+  }
 }

@@ -2,10 +2,8 @@
  * Hashes a message of secret length: pads it under masks in a buffer that would hold the longest,
  * compresses every block of that buffer, and keeps the state after the block that was the last.
  */
-#include "hash/hiding_length.h"
-
+#include "hash/hash.h"
 #include "hash/padding.h"
-#include "wipe.h"
 
 /* One more block, because the tail is placed in whole chunks. */
 #define MAX_CHUNKS ((LAST_BLOCK(HASH_MAX_INPUT) + 2) * BLOCK_CHUNKS)
@@ -15,8 +13,8 @@ static inline __m128i equal_mask(unsigned public, unsigned secret) {
 }
 
 /* Fills `chunks` chunks with the head's first bytes and then zeros. */
-static NOINLINE void place_head(__m128i *message, int chunks, const uint8_t *head, int size,
-                                unsigned length) {
+static void place_head(__m128i *message, int chunks, const uint8_t *head, int size,
+                       unsigned length) {
   for (int i = 0; i < chunks; i++) {
     __m128i bytes = i * CHUNK < size ? load_16_bytes(head, i * CHUNK, size) : _mm_setzero_si128();
     message[i] = _mm_and_si128(bytes, bytes_below(i * CHUNK, length));
@@ -27,8 +25,8 @@ static NOINLINE void place_head(__m128i *message, int chunks, const uint8_t *hea
  * Adds the tail at a secret offset of at most `limit`. Shuffles shift it within a chunk; each
  * shifted chunk is then offered, under a mask, to every place where it might belong.
  */
-static NOINLINE void place_tail(__m128i *message, const uint8_t *tail, int size, unsigned offset,
-                                int limit) {
+static void place_tail(__m128i *message, const uint8_t *tail, int size, unsigned offset,
+                       int limit) {
   __m128i source = _mm_sub_epi8(byte_indices(), _mm_set1_epi8((char)(offset % CHUNK)));
   __m128i source_before = _mm_xor_si128(source, _mm_set1_epi8((char)0x80));
   __m128i before = _mm_setzero_si128();
@@ -47,16 +45,15 @@ static NOINLINE void place_tail(__m128i *message, const uint8_t *tail, int size,
 }
 
 /* Adds the length field to the last block, and writes the digest of the state after that block. */
-static NOINLINE void absorb(uint8_t *digest, const hash_function *hash, __m128i *message,
-                            unsigned blocks, unsigned length) {
-  compression *compress = fastest_compression(hash);
-  hash_state state = hash->initial;
+static void absorb(uint8_t *digest, const hash_function *hash, __m128i *message, unsigned blocks,
+                   unsigned length) {
+  hash_state state = *hash->initial;
   __m128i low = _mm_setzero_si128(), high = low;
   for (unsigned block = 0; block < blocks; block++, message += BLOCK_CHUNKS) {
     __m128i is_last = equal_mask(block, LAST_BLOCK(length));
     __m128i *end = message + BLOCK_CHUNKS - 1;
     *end = _mm_or_si128(*end, _mm_and_si128(length_field(length), is_last));
-    compress(&state, (const uint8_t *)message);
+    hash->compress(&state, (const uint8_t *)message);
     low = _mm_or_si128(low, _mm_and_si128(state.halves[0], is_last));
     high = _mm_or_si128(high, _mm_and_si128(state.halves[1], is_last));
   }
@@ -71,6 +68,4 @@ void hash_hiding_length(uint8_t *digest, const hash_function *hash, const uint8_
   place_head(message, chunks, head, head_size, head_length);
   place_tail(message, tail, tail_size, head_length, head_size);
   absorb(digest, hash, message, blocks, head_length + tail_size);
-  wipe(message, chunks * sizeof message[0]);
-  wipe_spills();
 }

@@ -42,9 +42,8 @@ static inline __m128i length_field(unsigned length) {
 
 /* Writes the first `size` bytes of a state's big-endian words. */
 INLINE void store_digest(uint8_t *digest, int size, __m128i low, __m128i high) {
-  const __m128i swap_bytes = _mm_setr_epi8(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);
-  store_16_bytes(digest, 0, FITS, _mm_shuffle_epi8(low, swap_bytes));
-  store_16_bytes(digest, CHUNK, size, _mm_shuffle_epi8(high, swap_bytes));
+  store_16_bytes(digest, 0, FITS, _mm_shuffle_epi8(low, big_endian_order()));
+  store_16_bytes(digest, CHUNK, size, _mm_shuffle_epi8(high, big_endian_order()));
 }
 
 #endif

@@ -54,9 +54,8 @@ SHA_EXTENSIONS static void sha1_by_extensions(hash_state *state, const uint8_t *
   state->halves[1] = reverse_words(_mm_sha1nexte_epu32(before, e));
 }
 
-const hash_function HASH_SHA1 = {
-    .digest_size = 20,
-    .initial = {{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0}},
-    .plain = sha1_plain,
-    .by_extensions = sha1_by_extensions,
-};
+static const hash_state INITIAL = {{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0}};
+
+/* Only legacy sets use SHA-1, so it has no lanes. */
+const hash_function SHA1_PLAIN = {20, &INITIAL, sha1_plain, 0};
+const hash_function SHA1_BY_EXTENSIONS = {20, &INITIAL, sha1_by_extensions, 0};

@@ -63,10 +63,11 @@ JNIEXPORT jint METHOD(draw)(JNIEnv *env, OWNER, jbyteArray stream, jint candidat
   if (!has_at_least(env, stream, size)) return 0;
   copy arrays[] = {OUTPUT(jshort, terms, first + second + third), INPUT(jbyte, stream, size)};
   copy_in(env, arrays, COUNT(arrays));
-  int enough =
+  volatile jint enough =
       convert_draw_positions(arrays[0].data, weights, n, arrays[1].data, candidates, width);
+  wipe_stack(convert_stack_size(candidates + arrays[0].length));
   copy_out(env, arrays, COUNT(arrays));
-  return enough;
+  return hand_over(&enough);
 }
 
 JNIEXPORT jint METHOD(addMask)(JNIEnv *env, OWNER, jbyteArray stream, jint count, jint sign,
@@ -76,9 +77,10 @@ JNIEXPORT jint METHOD(addMask)(JNIEnv *env, OWNER, jbyteArray stream, jint count
   if (!has_at_least(env, stream, count)) return 0;
   copy arrays[] = {UPDATED(jshort, trits, n), INPUT(jbyte, stream, count)};
   copy_in(env, arrays, COUNT(arrays));
-  int enough = convert_add_mask(arrays[0].data, n, sign, arrays[1].data, count);
+  volatile jint enough = convert_add_mask(arrays[0].data, n, sign, arrays[1].data, count);
+  wipe_stack(convert_stack_size(count + n));
   copy_out(env, arrays, COUNT(arrays));
-  return enough;
+  return hand_over(&enough);
 }
 
 JNIEXPORT void METHOD(bitsToTrits)(JNIEnv *env, OWNER, jbyteArray block, jshortArray trits) {
@@ -95,9 +97,9 @@ JNIEXPORT jint METHOD(tritsToBits)(JNIEnv *env, OWNER, jshortArray trits, jbyteA
   if (!is_count(env, n, 1) || !has_length(env, block, block_size(n))) return 0;
   copy arrays[] = {OUTPUT(jbyte, block, block_size(n)), INPUT(jshort, trits, n)};
   copy_in(env, arrays, COUNT(arrays));
-  int legal = convert_trits_to_bits(arrays[0].data, arrays[1].data, n);
+  volatile jint legal = convert_trits_to_bits(arrays[0].data, arrays[1].data, n);
   copy_out(env, arrays, COUNT(arrays));
-  return legal;
+  return hand_over(&legal);
 }
 
 JNIEXPORT void METHOD(centreModulo3)(JNIEnv *env, OWNER, jshortArray element, jint q,
@@ -116,9 +118,9 @@ JNIEXPORT jint METHOD(countRarest)(JNIEnv *env, OWNER, jshortArray trits) {
   if (!is_count(env, n, 0)) return 0;
   copy arrays[] = {INPUT(jshort, trits, n)};
   copy_in(env, arrays, COUNT(arrays));
-  int rarest = convert_count_rarest(arrays[0].data, n);
+  volatile jint rarest = convert_count_rarest(arrays[0].data, n);
   copy_out(env, arrays, COUNT(arrays));
-  return rarest;
+  return hand_over(&rarest);
 }
 
 JNIEXPORT jint METHOD(equal)(JNIEnv *env, OWNER, jshortArray a, jshortArray b) {
@@ -126,7 +128,7 @@ JNIEXPORT jint METHOD(equal)(JNIEnv *env, OWNER, jshortArray a, jshortArray b) {
   if (!is_count(env, n, 0) || !has_length(env, b, n)) return 0;
   copy arrays[] = {INPUT(jshort, a, n), INPUT(jshort, b, n)};
   copy_in(env, arrays, COUNT(arrays));
-  int equal = convert_equal(arrays[0].data, arrays[1].data, n);
+  volatile jint equal = convert_equal(arrays[0].data, arrays[1].data, n);
   copy_out(env, arrays, COUNT(arrays));
-  return equal;
+  return hand_over(&equal);
 }

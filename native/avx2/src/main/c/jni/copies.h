@@ -24,7 +24,7 @@
 /* The first elements of a Java array of jbyte, jshort or jint. */
 typedef struct {
   jarray array;
-  jsize length;
+  jsize length, room;
   size_t element_size;
   bool is_read, is_written;
   void *data;
@@ -32,16 +32,25 @@ typedef struct {
 
 #define CACHE_LINE_BITS 512
 
-/* A macro, because the room must be in the native method's own frame. */
-#define COPY(type, array, length, is_read, is_written)      \
-  ((copy){array, length, sizeof(type), is_read, is_written, \
-          __builtin_alloca_with_align((size_t)(length) * sizeof(type), CACHE_LINE_BITS)})
+/* Macros, because the room must be in the native method's own frame. */
+#define STACK_ROOM(type, count) \
+  __builtin_alloca_with_align((size_t)(count) * sizeof(type), CACHE_LINE_BITS)
+
+#define COPY(type, array, length, is_read, is_written) \
+  ((copy){array, length, length, sizeof(type), is_read, is_written, STACK_ROOM(type, length)})
+
+/* A copy with room for more elements than it has. */
+#define ROOMY(type, array, length, room, is_written) \
+  ((copy){array, length, room, sizeof(type), true, is_written, STACK_ROOM(type, room)})
 
 #define INPUT(type, array, length) COPY(type, array, length, true, false)
 #define UPDATED(type, array, length) COPY(type, array, length, true, true)
 
 /* The computation must write every element. */
 #define OUTPUT(type, array, length) COPY(type, array, length, false, true)
+
+/* Room that stands for no array, and is wiped with those that do. */
+#define TEMPORARY(type, length) COPY(type, NULL, length, false, false)
 
 INLINE void read_array(JNIEnv *env, copy c) {
   if (c.element_size == sizeof(jbyte)) {
@@ -70,13 +79,21 @@ INLINE void copy_in(JNIEnv *env, const copy *arrays, int count) {
   }
 }
 
-/* Also wipes every copy, and the spills of a computation that has no buffer of its own. */
+/* Also wipes the copies, the vector registers, and the spills of a function with no buffer. */
 INLINE void copy_out(JNIEnv *env, const copy *arrays, int count) {
   UNROLLED for (int i = 0; i < count; i++) {
     if (arrays[i].is_written) write_array(env, arrays[i]);
-    wipe(arrays[i].data, (size_t)arrays[i].length * arrays[i].element_size);
+    wipe(arrays[i].data, (size_t)arrays[i].room * arrays[i].element_size);
   }
-  wipe_leaf_spills();
+  wipe_stack(SPILL_BYTES / 4);
+  _mm256_zeroall();
+}
+
+/* A secret result waits for copy_out in a volatile variable, lest it be spilled and left behind. */
+INLINE jint hand_over(volatile jint *result) {
+  jint value = *result;
+  *result = 0;
+  return value;
 }
 
 #endif

@@ -11,11 +11,8 @@ static bool is_supported(JNIEnv *env, jint n) {
   return require(env, CYCLIC_MIN_N <= n && n <= CYCLIC_MAX_N, "the ring is too small or too large");
 }
 
-/* Java holds a factor as bytes, which the JVM copies faster than shorts. */
-static jsize factor_size(jint n) { return (jsize)(cyclic_factor_length(n) * sizeof(uint16_t)); }
-
 static bool is_factor(JNIEnv *env, jbyteArray factor, jint n) {
-  return is_supported(env, n) && has_length(env, factor, factor_size(n));
+  return is_supported(env, n) && has_length(env, factor, cyclic_factor_size(n));
 }
 
 static bool is_weight(JNIEnv *env, jint weight, jint n) {
@@ -28,12 +25,12 @@ static bool are_terms(JNIEnv *env, jshortArray terms, sparse_weights w, jint n) 
 }
 
 JNIEXPORT jint METHOD(factorSize)(JNIEnv *env, OWNER, jint n) {
-  return is_supported(env, n) ? factor_size(n) : 0;
+  return is_supported(env, n) ? cyclic_factor_size(n) : 0;
 }
 
 JNIEXPORT void METHOD(prepare)(JNIEnv *env, OWNER, jint n, jshortArray a, jbyteArray factor) {
   if (!is_factor(env, factor, n) || !has_length(env, a, n)) return;
-  copy arrays[] = {OUTPUT(jbyte, factor, factor_size(n)), INPUT(jshort, a, n)};
+  copy arrays[] = {OUTPUT(jbyte, factor, cyclic_factor_size(n)), INPUT(jshort, a, n)};
   copy_in(env, arrays, COUNT(arrays));
   cyclic_prepare(arrays[0].data, arrays[1].data, n);
   copy_out(env, arrays, COUNT(arrays));
@@ -42,10 +39,10 @@ JNIEXPORT void METHOD(prepare)(JNIEnv *env, OWNER, jint n, jshortArray a, jbyteA
 JNIEXPORT void METHOD(timesDense)(JNIEnv *env, OWNER, jint n, jbyteArray factor, jshortArray b,
                                   jshortArray product) {
   if (!is_factor(env, factor, n) || !has_length(env, b, n) || !has_length(env, product, n)) return;
-  copy arrays[] = {OUTPUT(jshort, product, n), INPUT(jbyte, factor, factor_size(n)),
+  copy arrays[] = {OUTPUT(jshort, product, n), INPUT(jbyte, factor, cyclic_factor_size(n)),
                    INPUT(jshort, b, n)};
   copy_in(env, arrays, COUNT(arrays));
-  cyclic_times(arrays[0].data, arrays[1].data, arrays[2].data, n);
+  cyclic_times(arrays[0].data, arrays[1].data, arrays[2].data, n, CYCLIC_Q);
   copy_out(env, arrays, COUNT(arrays));
 }
 
@@ -54,7 +51,7 @@ JNIEXPORT void METHOD(timesSparse)(JNIEnv *env, OWNER, jint n, jbyteArray factor
   sparse_weights weights = {first, second, third};
   if (!is_factor(env, factor, n) || !are_terms(env, terms, weights, n)) return;
   if (!has_length(env, product, n)) return;
-  copy arrays[] = {OUTPUT(jshort, product, n), INPUT(jbyte, factor, factor_size(n)),
+  copy arrays[] = {OUTPUT(jshort, product, n), INPUT(jbyte, factor, cyclic_factor_size(n)),
                    INPUT(jshort, terms, first + second + third)};
   copy_in(env, arrays, COUNT(arrays));
   cyclic_times_sparse(arrays[0].data, arrays[1].data, arrays[2].data, weights, n);
@@ -75,9 +72,9 @@ JNIEXPORT jint METHOD(inverse)(JNIEnv *env, OWNER, jint n, jshortArray a, jshort
   if (!is_supported(env, n) || !has_length(env, a, n) || !has_length(env, inverse, n)) return 0;
   copy arrays[] = {OUTPUT(jshort, inverse, n), INPUT(jshort, a, n)};
   copy_in(env, arrays, COUNT(arrays));
-  int invertible = cyclic_invert(arrays[0].data, arrays[1].data, n);
+  volatile jint invertible = cyclic_invert(arrays[0].data, arrays[1].data, n);
   copy_out(env, arrays, COUNT(arrays));
-  return invertible;
+  return hand_over(&invertible);
 }
 
 JNIEXPORT void METHOD(expansion)(JNIEnv *env, OWNER, jint n, jshortArray terms, jint first,

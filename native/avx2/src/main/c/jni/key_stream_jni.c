@@ -13,5 +13,6 @@ JNIEXPORT void JNICALL Java_org_ntrujca_avx2_Avx2KeyStream_chaCha20(JNIEnv *env,
   copy arrays[] = {OUTPUT(jbyte, stream, length), INPUT(jbyte, key, CHACHA20_KEY_BYTES)};
   copy_in(env, arrays, COUNT(arrays));
   chacha20_stream(arrays[0].data, (size_t)length, arrays[1].data, (uint32_t)nonce);
+  wipe_stack(CHACHA20_STACK_SIZE);
   copy_out(env, arrays, COUNT(arrays));
 }

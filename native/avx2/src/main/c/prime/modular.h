@@ -50,12 +50,32 @@ static inline __m256i montgomery(__m256i x, multiplier y, modulus m) {
   return _mm256_sub_epi16(_mm256_mulhi_epi16(x, y.value), _mm256_mulhi_epi16(quotient, m.m));
 }
 
+/* Sixteen 32-bit numbers. */
+typedef struct {
+  __m256i even, odd;
+} sums;
+
+static inline sums add_sums(sums a, sums b) {
+  return (sums){_mm256_add_epi32(a.even, b.even), _mm256_add_epi32(a.odd, b.odd)};
+}
+
+/* x/R modulo m. The result is at most |x|/R + m/2 in magnitude, if that fits. */
+static inline __m256i reduce_sums(sums x, modulus m) {
+  __m256i low = _mm256_blend_epi16(x.even, _mm256_slli_epi32(x.odd, 16), 0xaa);
+  __m256i high = _mm256_blend_epi16(_mm256_srli_epi32(x.even, 16), x.odd, 0xaa);
+  return _mm256_sub_epi16(high, _mm256_mulhi_epi16(_mm256_mullo_epi16(low, m.inverse), m.m));
+}
+
+/* The representative in [0, m) of an x in [-m, m). */
+static inline __m256i raised(__m256i x, modulus m) {
+  return _mm256_min_epu16(x, _mm256_add_epi16(x, m.m));
+}
+
 /* The representative in [0, m) of any x. */
 static inline __m256i canonical(__m256i x, modulus m) {
   /* x·reciprocal/R is within 1/2 of x/m, so this remainder lies in [-m/2, 3m/2]. */
   __m256i quotient = _mm256_mulhi_epi16(x, m.reciprocal);
-  x = _mm256_sub_epi16(x, _mm256_mullo_epi16(quotient, m.m));
-  x = _mm256_min_epu16(x, _mm256_add_epi16(x, m.m));
+  x = raised(_mm256_sub_epi16(x, _mm256_mullo_epi16(quotient, m.m)), m);
   return _mm256_min_epu16(x, _mm256_sub_epi16(x, m.m));
 }
 

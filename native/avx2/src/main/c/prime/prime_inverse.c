@@ -1,6 +1,9 @@
 /*
- * Division steps on 16-bit coefficients. No step reduces them: with centred multipliers, each of
- * its two Montgomery products is at most 3q/4 in magnitude, whatever the lanes held.
+ * Division steps on 16-bit coefficients. The two products of a step share one Barrett reduction:
+ * each has an estimate of its quotient by q, and the lanes hold what is left of their difference.
+ *
+ * For an x in a lane, an estimate errs by at most 1/2 + 0.6·|x|/2^15. So what is left is at most
+ * 2.2q, whatever the lanes held.
  */
 #include "prime/prime_inverse.h"
 
@@ -15,19 +18,39 @@ typedef struct {
   _Alignas(__m256i) int16_t f[CAPACITY], g[CAPACITY], v[CAPACITY], r[CAPACITY];
 } state;
 
+/* A number of at most q/2 + 1 in magnitude, and its fraction of q times 2^15. */
 typedef struct {
-  multiplier f0, g0;
-  __m256i exchange;
+  __m256i value, fraction;
+} coefficient;
+
+/* The reciprocal is 2^40/q. */
+static inline int32_t rounded_quotient(int32_t x, int64_t reciprocal, int bits) {
+  return (int32_t)((x * reciprocal + (INT64_C(1) << (39 - bits))) >> (40 - bits));
+}
+
+static inline int32_t centred_remainder(int32_t x, int q, int64_t reciprocal) {
+  return x - q * rounded_quotient(x, reciprocal, 0);
+}
+
+static inline coefficient coefficient_of(int32_t x, int64_t reciprocal) {
+  return (coefficient){splat(x), splat(rounded_quotient(x, reciprocal, 15))};
+}
+
+typedef struct {
+  coefficient f0, g0;
+  __m256i exchange, q;
 } step;
 
 /*
  * (f, g) becomes (f or g, f0·g - g0·f). Exchanging first would only negate the second, and a factor
- * common to g and r changes nothing: nor does the 1/R of these products.
+ * common to g and r changes nothing.
  */
-static inline void eliminate(int16_t *f_out, int16_t *g_out, __m256i f, __m256i g, step s,
-                             modulus q) {
+static inline void eliminate(int16_t *f_out, int16_t *g_out, __m256i f, __m256i g, step s) {
+  f = opaque(f), g = opaque(g);
+  __m256i quotient =
+      sub(_mm256_mulhrs_epi16(g, s.f0.fraction), _mm256_mulhrs_epi16(f, s.g0.fraction));
   store(f_out, _mm256_blendv_epi8(f, g, s.exchange));
-  store(g_out, _mm256_sub_epi16(montgomery(g, s.f0, q), montgomery(f, s.g0, q)));
+  store(g_out, sub(sub(mul(g, s.f0.value), mul(f, s.g0.value)), mul(quotient, s.q)));
 }
 
 /* g is stored before its division by x, so its constant term is g[1]. */
@@ -44,23 +67,25 @@ static void start(state *s, const int16_t *a, prime_ring ring) {
 /* Returns the final delta. */
 static NOINLINE int32_t run_steps(state *s, prime_ring ring) {
   int n = ring.n;
-  modulus q = modulus_of(ring.q);
+  int64_t reciprocal = (INT64_C(1) << 40) / ring.q;
   int32_t delta = 1;
   for (int done = 0; done < 2 * n - 1; done++) {
-    __m256i f0 = centred(canonical(_mm256_set1_epi16(s->f[0]), q), q);
-    __m256i g0 = centred(canonical(_mm256_set1_epi16(s->g[1]), q), q);
-    int32_t exchange = advance_delta(&delta, _mm256_extract_epi32(g0, 0) & 0xffff);
-    step next = {multiplier_of(f0, q), multiplier_of(g0, q), _mm256_set1_epi32(exchange)};
+    int32_t f0 = centred_remainder(s->f[0], ring.q, reciprocal);
+    int32_t g0 = centred_remainder(s->g[1], ring.q, reciprocal);
+    step next = {coefficient_of(f0, reciprocal), coefficient_of(g0, reciprocal),
+                 _mm256_set1_epi32(advance_delta(&delta, g0)), splat(ring.q)};
 
     /* Only as many terms of f and g matter as there are steps left. */
     int left = 2 * n - 1 - done, end = left < n + 1 ? left : n + 1;
+#pragma GCC unroll 2
     for (int i = 0; i < end; i += LANES) {
-      eliminate(s->f + i, s->g + i, load(s->f + i), load(s->g + i + 1), next, q);
+      eliminate(s->f + i, s->g + i, load(s->f + i), load(s->g + i + 1), next);
     }
     /* v and r have gained at most one term in each step. */
     int first = done < n ? n - 1 - done : 0;
+#pragma GCC unroll 2
     for (int i = first & -LANES; i < n; i += LANES) {
-      eliminate(s->v + i, s->r + i, load(s->v + i + 1), load(s->r + i), next, q);
+      eliminate(s->v + i, s->r + i, load(s->v + i + 1), load(s->r + i), next);
     }
   }
   return delta;

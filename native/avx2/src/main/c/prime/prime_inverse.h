@@ -12,6 +12,7 @@
 
 #include <stdint.h>
 
+#include "masks.h"
 #include "prime/prime_ring.h"
 
 /* Both take and give n coefficients in [0, q), and return a mask: true if a has an inverse. */
@@ -20,13 +21,9 @@ int prime_invert(int16_t *inverse, const int16_t *a, prime_ring ring);
 /* The faster way for q = 3. */
 int ternary_invert(int16_t *inverse, const int16_t *a, prime_ring ring);
 
-/* A mask: true for x = 0. */
-static inline int32_t zero_mask(int32_t x) { return ~(x | -x) >> 31; }
-
 /* Decides a step from the constant term of g. Returns a mask: true for an exchange. */
 static inline int32_t advance_delta(int32_t *delta, int32_t g0) {
-  int32_t exchange = (-*delta >> 31) & ~zero_mask(g0);
-  __asm__("" : "+r"(exchange)); /* or the compiler may see a truth value, and branch on it */
+  int32_t exchange = sign_mask(-*delta) & ~zero_mask(g0);
   *delta = (*delta ^ exchange) - exchange + 1;
   return exchange;
 }

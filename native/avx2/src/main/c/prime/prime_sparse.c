@@ -1,7 +1,6 @@
 #include "prime/prime_sparse.h"
 
 #include "prime/modular.h"
-#include "prime/prime_product.h"
 
 _Static_assert(SPARSE_MIN_N <= PRIME_MIN_N && PRIME_MAX_N <= SPARSE_MAX_FLAT_N,
                "every ring expands");
@@ -9,8 +8,7 @@ _Static_assert(SPARSE_MIN_N <= PRIME_MIN_N && PRIME_MAX_N <= SPARSE_MAX_FLAT_N,
 bool prime_weights_are_supported(sparse_weights weights, prime_ring ring) {
   unsigned n = ring.n, first = weights.first, second = weights.second, third = weights.third;
   bool has_product_form = !ring.trinomial && n <= SPARSE_MAX_N;
-  return first <= n && second <= n && third <= n && (first == 0 || has_product_form) &&
-         first * second + third <= (unsigned)prime_small_norm(ring);
+  return first <= n && second <= n && third <= n && (first == 0 || has_product_form);
 }
 
 void prime_expand(int16_t *element, const uint16_t *terms, sparse_weights weights,
@@ -21,5 +19,4 @@ void prime_expand(int16_t *element, const uint16_t *terms, sparse_weights weight
     int16_t *at = element + offset_of_vector(i, ring.n);
     store(at, canonical(load(at), q));
   }
-  _mm256_zeroall();
 }

@@ -7,10 +7,7 @@
 #include "prime/prime_ring.h"
 #include "sparse/sparse.h"
 
-/*
- * Whether each part fits the ring, and P1·P2 + P3 is always small in the sense of prime_times. Only
- * cyclic rings have a product form.
- */
+/* Whether each part fits the ring. Only cyclic rings have a product form. */
 bool prime_weights_are_supported(sparse_weights weights, prime_ring ring);
 
 /* As sparse_expand, with coefficients in [0, q). */

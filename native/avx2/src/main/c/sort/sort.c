@@ -11,7 +11,6 @@
 #include <immintrin.h>
 
 #include "compiler.h"
-#include "wipe.h"
 
 #define WORDS 8 /* in a vector */
 #define BLOCK 8 /* vectors that are worked on in registers */
@@ -135,7 +134,7 @@ static void merge(__m256i *x, int run, int count) {
   for (int i = 0; i < count; i += BLOCK) halve_block(x + i);
 }
 
-static NOINLINE void sort_blocks(__m256i *x, int count) {
+static void sort_blocks(__m256i *x, int count) {
   for (int i = 0; i < count; i += BLOCK) sort_block(x + i);
   for (int run = BLOCK; run < count; run *= 2) {
     for (int i = 0; i + run < count; i += 2 * run) merge(x + i, run, least(2 * run, count - i));
@@ -143,12 +142,7 @@ static NOINLINE void sort_blocks(__m256i *x, int count) {
 }
 
 void sort_words(int32_t *words, int length) {
-  _Alignas(__m256i) int32_t padded[SORT_MAX_LENGTH];
-  int count = (length + BLOCK * WORDS - 1) / (BLOCK * WORDS) * BLOCK;
-  for (int i = 0; i < length; i++) padded[i] = words[i];
-  for (int i = length; i < count * WORDS; i++) padded[i] = INT32_MAX;
-  sort_blocks((__m256i *)padded, count);
-  for (int i = 0; i < length; i++) words[i] = padded[i];
-  wipe_spills();
-  wipe(padded, count * sizeof(__m256i));
+  int count = sort_room(length) / WORDS;
+  for (int i = length; i < count * WORDS; i++) words[i] = INT32_MAX;
+  sort_blocks((__m256i *)words, count);
 }

@@ -3,9 +3,10 @@
 
 #include <stdint.h>
 
-#define SORT_MAX_LENGTH 2048
+/* How many words an array needs, for so many to be sorted in it. */
+static inline int sort_room(int length) { return (length + 63) & -64; }
 
-/* Sorts 0 to SORT_MAX_LENGTH signed words into ascending order, in constant time. */
+/* Sorts signed words into ascending order, in constant time. The array is aligned for vectors. */
 void sort_words(int32_t *words, int length);
 
 #endif

@@ -3,14 +3,10 @@
 
 #include <immintrin.h>
 
-#include "wipe.h"
+#include "compiler.h"
 
 enum { WORDS = 16, LANES = 8, BLOCK_BYTES = 64, BATCH_BYTES = LANES * BLOCK_BYTES };
 enum { FIRST_KEY_WORD = 4, COUNTER_WORD = 12, NONCE_WORD = 13, DOUBLE_ROUNDS = 10 };
-
-/* Sixteen vectors overflow the registers. Pinning the state to its array, which is wiped, leaves
- * the compiler nothing to spill elsewhere. */
-static inline void keep_in_memory(__m256i *x) { __asm__ volatile("" : : "r"(x) : "memory"); }
 
 /* A rotation by whole bytes is one shuffle. */
 static inline __m256i rotate_left(__m256i x, int bits) {
@@ -37,7 +33,6 @@ static inline void mix(__m256i x[WORDS], int slant) {
 #pragma GCC unroll 4
   for (int i = 0; i < 4; i++) {
     quarter_round(x, i, 4 + (i + slant) % 4, 8 + (i + 2 * slant) % 4, 12 + (i + 3 * slant) % 4);
-    if (i % 2 == 1) keep_in_memory(x);
   }
 }
 
@@ -59,12 +54,10 @@ static inline void store_words(uint8_t *batch, const __m256i x[WORDS], const __m
 }
 
 /* Writes eight blocks and moves the counters past them. */
-static void next_batch(uint8_t *batch, __m256i input[WORDS], __m256i x[WORDS]) {
-  for (int i = 0; i < WORDS; i++) {
-    x[i] = input[i];
-    keep_in_memory(x);
-  }
-  for (int round = 0; round < DOUBLE_ROUNDS; round++) {
+static void next_batch(uint8_t *batch, __m256i input[WORDS]) {
+  __m256i x[WORDS];
+  for (int i = 0; i < WORDS; i++) x[i] = input[i];
+  ROLLED for (int round = 0; round < DOUBLE_ROUNDS; round++) {
     mix(x, 0);
     mix(x, 1);
   }
@@ -79,23 +72,20 @@ static inline __m256i broadcast_word(const void *bytes, int index) {
 
 void chacha20_stream(uint8_t *stream, size_t length, const uint8_t key[CHACHA20_KEY_BYTES],
                      uint32_t nonce) {
-  struct {
-    __m256i input[WORDS], x[WORDS];
-    uint8_t last_batch[BATCH_BYTES];
-  } s;
-  for (int i = 0; i < FIRST_KEY_WORD; i++) s.input[i] = broadcast_word("expand 32-byte k", i);
+  __m256i input[WORDS];
+  for (int i = 0; i < FIRST_KEY_WORD; i++) input[i] = broadcast_word("expand 32-byte k", i);
   for (int i = 0; i < CHACHA20_KEY_BYTES / 4; i++) {
-    s.input[FIRST_KEY_WORD + i] = broadcast_word(key, i);
+    input[FIRST_KEY_WORD + i] = broadcast_word(key, i);
   }
-  s.input[COUNTER_WORD] = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-  s.input[NONCE_WORD] = _mm256_set1_epi32((int)nonce);
-  s.input[NONCE_WORD + 1] = s.input[NONCE_WORD + 2] = _mm256_setzero_si256();
+  input[COUNTER_WORD] = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+  input[NONCE_WORD] = _mm256_set1_epi32((int)nonce);
+  input[NONCE_WORD + 1] = input[NONCE_WORD + 2] = _mm256_setzero_si256();
 
   size_t rest = length % BATCH_BYTES, whole = length - rest;
-  for (size_t i = 0; i < whole; i += BATCH_BYTES) next_batch(stream + i, s.input, s.x);
+  for (size_t i = 0; i < whole; i += BATCH_BYTES) next_batch(stream + i, input);
   if (rest > 0) {
-    next_batch(s.last_batch, s.input, s.x);
-    __builtin_memcpy(stream + whole, s.last_batch, rest);
+    uint8_t last_batch[BATCH_BYTES];
+    next_batch(last_batch, input);
+    __builtin_memcpy(stream + whole, last_batch, rest);
   }
-  wipe(&s, sizeof s);
 }

@@ -14,6 +14,7 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.NamedParameterSpec;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,7 +29,7 @@ import org.ntrujca.jca.BlockOperation.Decryption;
 import org.ntrujca.jca.BlockOperation.Encryption;
 import org.ntrujca.jca.KemOperation.Receiver;
 import org.ntrujca.jca.KemOperation.Sender;
-import org.ntrujca.jca.Keys;
+import org.ntrujca.jca.KeyPairs;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.Scope;
 import org.ntrujca.jca.Streams;
@@ -85,7 +86,23 @@ public final class Ntru {
    * @throws InvalidParameterException if the set is unknown
    */
   public static KeyPair generateKeyPair(NamedParameterSpec set, @Nullable SecureRandom random) {
-    return Keys.generate(ParameterSets.named(set.getName()), MultiplierChoice.byDefault(), random);
+    return KeyPairs.generate(
+        ParameterSets.named(set.getName()), MultiplierChoice.byDefault(), random);
+  }
+
+  /**
+   * Generates independent key pairs with the platform's default randomness. Streamlined NTRU Prime
+   * shares its inversions among them, which makes each several times cheaper. No key is kept for
+   * later.
+   *
+   * @param set any parameter set
+   * @param count how many pairs to make
+   * @return a new list of them
+   * @throws InvalidParameterException if the set is unknown or the count negative
+   */
+  public static List<KeyPair> generateKeyPairs(NamedParameterSpec set, int count) {
+    return KeyPairs.generate(
+        ParameterSets.named(set.getName()), count, MultiplierChoice.byDefault(), null);
   }
 
   /**

@@ -2,21 +2,16 @@ package org.ntrujca.jca;
 
 import java.security.InvalidKeyException;
 import java.security.Key;
-import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.PublicKey;
-import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import javax.security.auth.Destroyable;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.Wipe;
-import org.ntrujca.scheme.CipherSet;
 import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
 import org.ntrujca.scheme.RawKey;
-import org.ntrujca.scheme.SeedExpander;
 
 /**
  * The door between JCA keys and the schemes' keys. A key of another class, such as a certificate's
@@ -24,13 +19,6 @@ import org.ntrujca.scheme.SeedExpander;
  */
 public final class Keys {
   private Keys() {}
-
-  public static KeyPair generate(
-      ParameterSet set, MultiplierChoice choice, @Nullable SecureRandom random) {
-    JcaPrivateKey key =
-        new JcaPrivateKey(generateHalf(set, new Randomness(random), choice.forSet(set)));
-    return new KeyPair(key.getPublicKey(), key);
-  }
 
   /** The public key of any set. */
   public static PublicHalf publicHalf(@Nullable Key key) throws InvalidKeyException {
@@ -122,17 +110,6 @@ public final class Keys {
               .importPrivate(raw.bytes(), raw.publicBytes(), choice.forSet(raw.set())));
     } finally {
       raw.wipe();
-    }
-  }
-
-  /** The KEMs expand one seed. The ciphers read the caller's bytes, so known answers replay. */
-  private static PrivateHalf generateHalf(
-      ParameterSet set, Randomness random, Multiplier multiplier) {
-    if (set instanceof CipherSet) {
-      return set.scheme().generate(random, multiplier);
-    }
-    try (SeedExpander expanded = new SeedExpander(random, multiplier)) {
-      return set.scheme().generate(expanded, multiplier);
     }
   }
 

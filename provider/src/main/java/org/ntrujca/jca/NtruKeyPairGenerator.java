@@ -63,6 +63,6 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
 
   @Override
   public KeyPair generateKeyPair() {
-    return Keys.generate(set, choice, random);
+    return KeyPairs.generate(set, choice, random);
   }
 }

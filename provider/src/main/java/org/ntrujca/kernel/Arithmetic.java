@@ -14,7 +14,9 @@ public interface Arithmetic extends SparseProducts {
   /** Multiplies any two elements, with nothing prepared. */
   void multiply(short[] a, short[] b, short[] product);
 
-  /** The same where the first element, once centred, is trits. A kernel may find that easier. */
+  /**
+   * The same for trits, or an element that is trits once centred. A kernel may find that easier.
+   */
   default void multiplyByTrits(short[] trits, short[] a, short[] product) {
     multiply(trits, a, product);
   }

@@ -1,6 +1,7 @@
 package org.ntrujca.kernel;
 
 import java.util.List;
+import java.util.Optional;
 import org.ntrujca.ring.Ring;
 
 /**
@@ -60,4 +61,14 @@ public interface Kernel {
    * three nonce words; the others are zero.
    */
   void keyStream(byte[] key, int nonce, byte[] stream);
+
+  /** Whole operations of a set, from a kernel that is much faster at them than at their steps. */
+  default Optional<FusedSves> fusedSves(FusedSves.Parameters set) {
+    return Optional.empty();
+  }
+
+  /** Likewise, for short polynomials of this weight. */
+  default Optional<FusedSntrup> fusedSntrup(Ring ring, int weight) {
+    return Optional.empty();
+  }
 }

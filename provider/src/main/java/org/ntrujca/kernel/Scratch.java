@@ -21,8 +21,10 @@ public final class Scratch implements AutoCloseable {
   private static final Kind<int[]> INTS = new Kind<>(int[]::new, Wipe::all);
   private static final Kind<long[]> LONGS = new Kind<>(long[]::new, Wipe::all);
 
-  /** What a dozen parameter sets ask for. A scratch that outgrows this is not used again. */
-  private static final int MAX_ITEMS = 400;
+  /**
+   * For a batch of keys and a dozen parameter sets. A scratch that outgrows it is not used again.
+   */
+  private static final int MAX_ITEMS = 800;
 
   private static final int BUCKETS = 256;
   private static final int NONE = -1;
@@ -32,13 +34,18 @@ public final class Scratch implements AutoCloseable {
       new Pool<>(Pool.SLOTS_FOR_ALL_THREADS, Scratch::new);
 
   private final Pool<Scratch> home;
-  private final List<Item<?>> items = new ArrayList<>();
+  private final List<Stock<?>> stocks = new ArrayList<>();
 
-  /** The items again, chained by their sizes. */
-  private final @Nullable Item<?>[] buckets = new Item<?>[BUCKETS];
+  /** The stocks again, chained by their sizes. */
+  private final @Nullable Stock<?>[] buckets = new Stock<?>[BUCKETS];
 
-  /** Loans are chained by number, since storing a reference costs the collector's barrier. */
-  private int latestLoan = NONE;
+  /**
+   * Stocks that lend are chained by number, since storing a reference costs the collector's
+   * barrier.
+   */
+  private int latestLender = NONE;
+
+  private int items;
 
   public Scratch(Pool<Scratch> home) {
     this.home = home;
@@ -66,59 +73,66 @@ public final class Scratch implements AutoCloseable {
   }
 
   public <T> T lend(Kind<T> kind, int size) {
-    Item<T> item = idleItem(kind, size);
-    item.onLoan = true;
-    item.earlierLoan = latestLoan;
-    latestLoan = item.number;
-    return item.memory;
+    Stock<T> stock = stockOf(kind, size);
+    if (stock.lent == stock.items.size()) {
+      stock.items.add(kind.maker().apply(size));
+      items++;
+    }
+    T item = stock.items.get(stock.lent);
+    if (stock.lent++ == 0) {
+      stock.earlierLender = latestLender;
+      latestLender = stock.number;
+    }
+    return item;
   }
 
   @Override
   public void close() {
-    while (latestLoan != NONE) {
-      Item<?> item = items.get(latestLoan);
-      item.wipe();
-      latestLoan = item.earlierLoan;
+    while (latestLender != NONE) {
+      Stock<?> stock = stocks.get(latestLender);
+      stock.takeBack();
+      latestLender = stock.earlierLender;
     }
-    if (items.size() <= MAX_ITEMS) {
+    if (items <= MAX_ITEMS) {
       home.giveBack(this);
     }
   }
 
-  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // An item of this very kind holds a T.
-  private <T> Item<T> idleItem(Kind<T> kind, int size) {
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // A stock of this very kind holds Ts.
+  private <T> Stock<T> stockOf(Kind<T> kind, int size) {
     int bucket = size & (BUCKETS - 1);
-    for (Item<?> item = buckets[bucket]; item != null; item = item.nextInBucket) {
-      if (!item.onLoan && item.size == size && item.kind == kind) {
-        return (Item<T>) item;
+    for (Stock<?> stock = buckets[bucket]; stock != null; stock = stock.nextInBucket) {
+      if (stock.size == size && stock.kind == kind) {
+        return (Stock<T>) stock;
       }
     }
-    Item<T> made = new Item<>(kind, size, items.size(), buckets[bucket]);
-    items.add(made);
+    Stock<T> made = new Stock<>(kind, size, stocks.size(), buckets[bucket]);
+    stocks.add(made);
     buckets[bucket] = made;
     return made;
   }
 
-  private static final class Item<T> {
+  /** The items of one kind and size, of which the first are on loan. */
+  private static final class Stock<T> {
     final Kind<T> kind;
     final int size;
-    final T memory;
     final int number;
-    final @Nullable Item<?> nextInBucket;
-    boolean onLoan;
-    int earlierLoan;
+    final @Nullable Stock<?> nextInBucket;
+    final List<T> items = new ArrayList<>();
+    int lent;
+    int earlierLender;
 
-    Item(Kind<T> kind, int size, int number, @Nullable Item<?> nextInBucket) {
+    Stock(Kind<T> kind, int size, int number, @Nullable Stock<?> nextInBucket) {
       this.kind = kind;
       this.size = size;
-      this.memory = kind.maker().apply(size);
       this.number = number;
       this.nextInBucket = nextInBucket;
     }
 
-    void wipe() {
-      kind.wiper().accept(memory);
-      onLoan = false;
+    void takeBack() {
+      for (; lent > 0; lent--) {
+        kind.wiper().accept(items.get(lent - 1));
+      }
     }
   }
 }

@@ -40,14 +40,18 @@ public final class Precomputed<T> {
     return factor != null ? factor : prepare(multiplier);
   }
 
-  /** Writes the polynomial times the operand, and wipes the factor unless it is kept. */
-  @SuppressWarnings("ReferenceEquality") // It asks whether this very factor is shared.
-  public void times(Multiplier multiplier, T operand, short[] product) {
-    Factor<T> factor = get(multiplier);
-    try {
-      factor.times(operand, product);
-    } finally {
-      if (factor != kept(multiplier)) {
+  /** The factor of a secret polynomial, for one operation. */
+  public Loan<T> lend(Multiplier multiplier) {
+    return new Loan<>(this, multiplier, get(multiplier));
+  }
+
+  /** Closing it wipes the factor, unless that is kept. */
+  public record Loan<T>(Precomputed<T> owner, Multiplier multiplier, Factor<T> factor)
+      implements AutoCloseable {
+    @Override
+    @SuppressWarnings("ReferenceEquality") // It asks whether this very factor is shared.
+    public void close() {
+      if (factor != owner.kept(multiplier)) {
         factor.wipe();
       }
     }

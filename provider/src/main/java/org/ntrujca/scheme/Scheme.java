@@ -1,6 +1,7 @@
 package org.ntrujca.scheme;
 
 import java.security.spec.InvalidKeySpecException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Multiplier;
 
@@ -10,6 +11,12 @@ import org.ntrujca.kernel.Multiplier;
  */
 public interface Scheme {
   PrivateHalf generate(ByteSource random, Multiplier multiplier);
+
+  /** The key that each source would give alone. A scheme may share work among them. */
+  default List<? extends PrivateHalf> generateEach(
+      List<? extends ByteSource> sources, Multiplier multiplier) {
+    return sources.stream().map(source -> generate(source, multiplier)).toList();
+  }
 
   PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException;
 

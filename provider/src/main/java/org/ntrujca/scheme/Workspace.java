@@ -181,9 +181,9 @@ public final class Workspace implements AutoCloseable {
 
   /** For a key's secret polynomial. */
   public <T> short[] times(Precomputed<T> factor, T operand) {
-    short[] product = zero();
-    factor.times(multiplier, operand, product);
-    return product;
+    try (Precomputed.Loan<T> loan = factor.lend(multiplier)) {
+      return times(loan.factor(), operand);
+    }
   }
 
   /** The inverse of an element modulo this number, or null. That there is none is not hidden. */

@@ -173,8 +173,8 @@ class ScratchTest {
     }
     List<Object> parts = new ArrayList<>();
     if (object instanceof Scratch) {
-      for (Object item : (List<?>) field(object, "items")) {
-        parts.add(field(item, "memory"));
+      for (Object stock : (List<?>) field(object, "stocks")) {
+        parts.addAll((List<?>) field(stock, "items"));
       }
     } else if (object.getClass().isArray()) {
       IntStream.range(0, Array.getLength(object)).forEach(i -> parts.add(Array.get(object, i)));

@@ -39,14 +39,19 @@ class PrecomputedTest {
           throw new OutOfMemoryError();
         };
 
-    assertThatThrownBy(() -> polynomial.times(multiplier("java"), fails, new short[0]))
-        .isInstanceOf(OutOfMemoryError.class);
+    assertThatThrownBy(() -> use("java", fails)).isInstanceOf(OutOfMemoryError.class);
     assertThat(made).singleElement().matches(probe -> probe.wiped);
   }
 
   private void use(String name, int times) {
     for (int i = 0; i < times; i++) {
-      polynomial.times(multiplier(name), () -> {}, new short[0]);
+      use(name, () -> {});
+    }
+  }
+
+  private void use(String name, Runnable operand) {
+    try (Precomputed.Loan<Runnable> loan = polynomial.lend(multiplier(name))) {
+      loan.factor().times(operand, new short[0]);
     }
   }
 

@@ -1,8 +1,11 @@
 package org.ntrujca.avx2;
 
 import java.util.List;
+import java.util.Optional;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.FusedSntrup;
+import org.ntrujca.kernel.FusedSves;
 import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.Multiplier;
@@ -13,6 +16,13 @@ import org.ntrujca.ring.Ring;
 final class Avx2Kernel implements Kernel {
   private final List<Multiplier> multipliers =
       List.of(new Multiplier(NativeKernel.NAME, this, this::arithmetic));
+  private final boolean mayUseShaExtensions;
+  private final Avx2Hash hashes;
+
+  Avx2Kernel(boolean mayUseShaExtensions) {
+    this.mayUseShaExtensions = mayUseShaExtensions;
+    this.hashes = new Avx2Hash(mayUseShaExtensions);
+  }
 
   @Override
   public List<Multiplier> multipliers() {
@@ -36,16 +46,26 @@ final class Avx2Kernel implements Kernel {
 
   @Override
   public void hashHidingLength(Hash hash, byte[] head, int headLength, byte[] tail, byte[] digest) {
-    Avx2Hash.hash(hash, head, headLength, tail, digest);
+    hashes.hash(hash, head, headLength, tail, digest);
   }
 
   @Override
   public void hashStream(Hash hash, byte[] z, int counterLength, byte[] stream) {
-    Avx2Hash.stream(hash, z, counterLength, stream);
+    hashes.stream(hash, z, counterLength, stream);
   }
 
   @Override
   public void keyStream(byte[] key, int nonce, byte[] stream) {
     Avx2KeyStream.fill(key, nonce, stream);
+  }
+
+  @Override
+  public Optional<FusedSves> fusedSves(FusedSves.Parameters set) {
+    return Optional.of(new Avx2Sves(set, mayUseShaExtensions));
+  }
+
+  @Override
+  public Optional<FusedSntrup> fusedSntrup(Ring ring, int weight) {
+    return Optional.of(new Avx2Sntrup(ring.n(), ring.q(), weight));
   }
 }

@@ -12,9 +12,12 @@ public final class Avx2Loader implements KernelLoader {
   private static final String FOLDER_PROPERTY = "org.ntrujca.tmpdir";
   private static final String FOLDER_ADVICE = "; -D" + FOLDER_PROPERTY + " names another folder";
 
+  /** With the value false, this shows the speed of a CPU that lacks the SHA extensions. */
+  private static final String SHA_PROPERTY = "org.ntrujca.shaExtensions";
+
   /**
    * An attempt that follows an interrupted one must not link a second copy: the native methods
-   * could then be split between two, and only one has its tables filled.
+   * could then be split between two, each with a shelf of its own.
    */
   private static volatile boolean linked;
 
@@ -36,8 +39,7 @@ public final class Avx2Loader implements KernelLoader {
     if (missing != null) {
       throw new UnavailableException("this CPU lacks " + missing);
     }
-    PrimeArithmetic.initialise();
-    return new Avx2Kernel();
+    return new Avx2Kernel(!"false".equals(System.getProperty(SHA_PROPERTY)));
   }
 
   private static void requirePlatform() throws UnavailableException {

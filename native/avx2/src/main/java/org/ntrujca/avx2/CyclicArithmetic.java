@@ -69,35 +69,29 @@ final class CyclicArithmetic implements Arithmetic {
     expansion(n, sparse.terms(), weights.first(), weights.second(), weights.third(), element);
   }
 
-  /** The small Hankel matrices of one element. They are on the Java heap, so need no freeing. */
-  private abstract static class Prepared<T> implements Factor<T> {
+  /** The small Hankel matrices of one element. */
+  private abstract static class Matrices<T> extends Prepared<T> {
     final int n;
-    final byte[] matrices;
 
-    Prepared(int n, short[] element) {
+    Matrices(int n, short[] element) {
+      super(factorSize(n));
       this.n = n;
-      this.matrices = new byte[factorSize(n)];
-      prepare(n, element, matrices);
-    }
-
-    @Override
-    public void wipe() {
-      Arrays.fill(matrices, (byte) 0);
+      prepare(n, element, bytes);
     }
   }
 
-  private static final class PreparedForDense extends Prepared<short[]> {
+  private static final class PreparedForDense extends Matrices<short[]> {
     PreparedForDense(int n, short[] element) {
       super(n, element);
     }
 
     @Override
     public void times(short[] operand, short[] product) {
-      timesDense(n, matrices, operand, product);
+      timesDense(n, bytes, operand, product);
     }
   }
 
-  private static final class PreparedForSparse extends Prepared<SparsePolynomial> {
+  private static final class PreparedForSparse extends Matrices<SparsePolynomial> {
     PreparedForSparse(int n, short[] element) {
       super(n, element);
     }
@@ -106,13 +100,7 @@ final class CyclicArithmetic implements Arithmetic {
     public void times(SparsePolynomial operand, short[] product) {
       Weights weights = operand.weights();
       timesSparse(
-          n,
-          matrices,
-          operand.terms(),
-          weights.first(),
-          weights.second(),
-          weights.third(),
-          product);
+          n, bytes, operand.terms(), weights.first(), weights.second(), weights.third(), product);
     }
   }
 

@@ -24,27 +24,27 @@ final class PrimeArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareElement(short[] element) {
-    return new Spectrum(element);
+    return new Matrices(element, /* forTrits= */ true);
   }
 
   @Override
   public Factor<short[]> prepareTrits(short[] trits) {
-    return new Spectrum(trits);
+    return new Matrices(trits, /* forTrits= */ false);
   }
 
   @Override
   public Factor<SparsePolynomial> prepareDense(short[] h) {
-    Spectrum spectrum = new Spectrum(h);
+    Matrices matrices = new Matrices(h, /* forTrits= */ false);
     return new Factor<>() {
       @Override
       public void times(SparsePolynomial r, short[] product) {
         expand(r, product);
-        spectrum.times(product, product);
+        matrices.times(product, product);
       }
 
       @Override
       public void wipe() {
-        spectrum.wipe();
+        matrices.wipe();
       }
     };
   }
@@ -54,7 +54,7 @@ final class PrimeArithmetic implements Arithmetic {
     short[] expanded = new short[n];
     try {
       expand(f, expanded);
-      return new Spectrum(expanded);
+      return new Matrices(expanded, /* forTrits= */ false);
     } finally {
       Arrays.fill(expanded, (short) 0);
     }
@@ -62,7 +62,12 @@ final class PrimeArithmetic implements Arithmetic {
 
   @Override
   public void multiply(short[] a, short[] b, short[] product) {
-    multiply(n, q, trinomial, a, b, product);
+    multiply(n, q, trinomial, a, b, /* trits= */ false, product);
+  }
+
+  @Override
+  public void multiplyByTrits(short[] trits, short[] a, short[] product) {
+    multiply(n, q, trinomial, a, trits, /* trits= */ true, product);
   }
 
   @Override
@@ -76,38 +81,32 @@ final class PrimeArithmetic implements Arithmetic {
     expand(n, q, trinomial, sparse.terms(), w.first(), w.second(), w.third(), element);
   }
 
-  /** A transformed polynomial. Either it or the operand must be trits or an expanded sparse one. */
-  private final class Spectrum implements Factor<short[]> {
-    private final byte[] residues = new byte[factorSize(n, q, trinomial)];
+  /** The small Hankel matrices of one polynomial. */
+  private final class Matrices extends Prepared<short[]> {
+    private final boolean forTrits;
 
-    Spectrum(short[] polynomial) {
-      prepare(n, q, trinomial, polynomial, residues);
+    Matrices(short[] polynomial, boolean forTrits) {
+      super(factorSize(n, q, trinomial));
+      this.forTrits = forTrits;
+      prepare(n, q, trinomial, polynomial, bytes);
     }
 
     /** The product may share its array with the operand. */
     @Override
     public void times(short[] operand, short[] product) {
-      PrimeArithmetic.times(n, q, trinomial, residues, operand, product);
-    }
-
-    @Override
-    public void wipe() {
-      Arrays.fill(residues, (byte) 0);
+      PrimeArithmetic.times(n, q, trinomial, bytes, operand, forTrits, product);
     }
   }
-
-  /** Fills the tables of the transform. It must run before any product. */
-  static native void initialise();
 
   private static native int factorSize(int n, int q, boolean trinomial);
 
   private static native void prepare(int n, int q, boolean trinomial, short[] a, byte[] factor);
 
   private static native void times(
-      int n, int q, boolean trinomial, byte[] factor, short[] b, short[] product);
+      int n, int q, boolean trinomial, byte[] factor, short[] b, boolean trits, short[] product);
 
   private static native void multiply(
-      int n, int q, boolean trinomial, short[] a, short[] b, short[] product);
+      int n, int q, boolean trinomial, short[] a, short[] b, boolean trits, short[] product);
 
   private static native int invert(int n, int q, boolean trinomial, short[] a, short[] inverse);
 

@@ -29,6 +29,7 @@ class EntryPointsTest {
   /**
    * A valid call of each method. A number is an argument's value or an array's length. An array has
    * no element to spare, and a number is refused if negative or huge, unless it is marked with ~.
+   * SET is the numbers of ees743ep1.
    */
   static final List<String> CALLS =
       """
@@ -41,10 +42,14 @@ class EntryPointsTest {
       Avx2Conversions.pack           743 11 1022
       Avx2Conversions.tritsToBits    ~743 140
       Avx2Conversions.unpack         1022 11 ~743
-      Avx2Hash.counterStream         32 32 4 7 224
-      Avx2Hash.hashHidingLength      32 ~109 ~40 ~64 32
+      Avx2Hash.counterStream         32 true 32 4 7 224
+      Avx2Hash.hashHidingLength      32 false ~109 ~40 ~64 32
       Avx2KeyStream.chaCha20         32 ~0 ~3044
+      Avx2Sntrup.decapsulate         761 4591 286 9408 -1 14336 -1 9408 -1 32 32 1039 32
+      Avx2Sntrup.encapsulate         761 4591 286 9408 -1 32 3044 1039 32
       Avx2Sort.sortWords             ~761
+      Avx2Sves.decrypt               SET 14336 -1 14336 -1 32 1022 140
+      Avx2Sves.encrypt               SET 14336 -1 32 140 106 1022
       CyclicArithmetic.expansion     743 74 22 22 30 743
       CyclicArithmetic.factorSize    743
       CyclicArithmetic.inverse       743 743 743
@@ -56,14 +61,19 @@ class EntryPointsTest {
       Library.version
       PrimeArithmetic.expand         761 4591 true 286 0 0 286 761
       PrimeArithmetic.factorSize     761 4591 true
-      PrimeArithmetic.initialise
       PrimeArithmetic.invert         761 4591 true 761 761
-      PrimeArithmetic.multiply       761 4591 true 761 761 761
-      PrimeArithmetic.prepare        761 4591 true 761 6144
-      PrimeArithmetic.times          761 4591 true 6144 761 761
+      PrimeArithmetic.multiply       761 4591 true 761 761 true 761
+      PrimeArithmetic.prepare        761 4591 true 761 9408
+      PrimeArithmetic.times          761 4591 true 9408 761 false 761
+      Shelf.put                      63 ~14336
       """
           .lines()
           .toList();
+
+  private static final int[] SET = {743, 22, 22, 30, 204, 32, 32, 0x610, 114, 13, 222, 32, 1};
+
+  /** The identifier and a truth value, which may be any numbers. */
+  private static final List<Integer> FREE_IN_SET = List.of(7, 12);
 
   private static final List<Integer> WILD = List.of(-2, Integer.MIN_VALUE, Integer.MAX_VALUE);
   private static final int HUGE_LENGTH = 1 << 17;
@@ -125,6 +135,21 @@ class EntryPointsTest {
     }
   }
 
+  @Test
+  void refusesAWildNumberInASet() {
+    List<String> rows = CALLS.stream().filter(row -> row.contains("SET")).toList();
+    assertThat(rows).isNotEmpty();
+    for (String row : rows) {
+      for (int i = 0; i < SET.length; i++) {
+        for (int wild : FREE_IN_SET.contains(i) ? List.<Integer>of() : WILD) {
+          int[] altered = SET.clone();
+          altered[i] = wild;
+          Call.parse(row).assertRefuses(0, altered);
+        }
+      }
+    }
+  }
+
   /** The kernel's buffers are on the stack, and have fixed sizes. */
   @ParameterizedTest
   @FieldSource("CALLS")
@@ -152,7 +177,7 @@ class EntryPointsTest {
     }
 
     int number(int i) {
-      return Integer.parseInt(words.get(i).replace("~", ""));
+      return Integer.parseInt(words.get(i).replace("~", "").replace("SET", "" + SET.length));
     }
 
     Object array(int i, int length) {
@@ -168,6 +193,8 @@ class EntryPointsTest {
       for (int i = 0; i < words.size(); i++) {
         if (type(i) == boolean.class) {
           arguments.add(Boolean.valueOf(words.get(i)));
+        } else if (words.get(i).equals("SET")) {
+          arguments.add(SET);
         } else {
           arguments.add(type(i).isArray() ? array(i, number(i)) : number(i));
         }

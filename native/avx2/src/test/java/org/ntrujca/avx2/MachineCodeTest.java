@@ -31,7 +31,7 @@ class MachineCodeTest {
 
   /** With no jump, and no general register but in fixed addresses, the data can steer nothing. */
   @ParameterizedTest
-  @CsvSource({"sha1.o, sha1_by_extensions", "sha256.o, sha256_by_extensions"})
+  @CsvSource({"sha1.o, sha1_by_extensions", "sha256_extensions.o, sha256_by_extensions"})
   void theShaExtensionsRunInOneStraightLineOfVectorInstructions(String object, String function) {
     List<String> code = instructions(object, "--disassemble=" + function);
     assertThat(code).anyMatch(instruction -> instruction.startsWith("sha"));

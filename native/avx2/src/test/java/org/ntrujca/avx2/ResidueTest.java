@@ -33,7 +33,7 @@ class ResidueTest {
   void noCallLeavesASecretOnTheStackOrGoesTooDeep() throws IOException {
     List<Workload> workloads = new ArrayList<>(Workload.ofParameterSets());
     workloads.addAll(Workload.ofRingSizes(RING_SIZE_STEP));
-    workloads.add(Workload.deepest());
+    workloads.addAll(Workload.deepest());
     assertThat(callsWithResidue(workloads, List.of())).isEmpty();
   }
 

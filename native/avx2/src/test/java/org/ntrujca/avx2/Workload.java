@@ -16,7 +16,7 @@ record Workload(
   private static final int LARGEST_N = 1536;
   private static final int LARGEST_PRODUCT_FORM_N = 1529;
   private static final int LONGEST_SEED = 1000;
-  private static final int[] PRIMES = {197, 2027, 4591, 7879, 9829, 10223};
+  private static final int[] PRIMES = {197, 2027, 4591, 7297, 9829, 10223};
 
   /** The sizes that each parameter set uses. */
   static List<Workload> ofParameterSets() {
@@ -32,11 +32,14 @@ record Workload(
         .toList();
   }
 
-  /** The largest ring modulo 2048 with its heaviest product form: no call needs more stack. */
-  static Workload deepest() {
+  /** The largest sizes of single steps, of SVES and of the KEM: no call needs more stack. */
+  static List<Workload> deepest() {
     int n = LARGEST_PRODUCT_FORM_N;
-    return new Workload(
-        Ring.cyclic(n, 2048), new Weights(n, n, 4096 - 2 * n), 4096, 16, 4096, LONGEST_SEED, 0);
+    Ring ring = Ring.cyclic(n, 2048);
+    return List.of(
+        new Workload(ring, new Weights(n, n, 4096 - 2 * n), 4096, 16, 4096, LONGEST_SEED, 0),
+        new Workload(ring, new Weights(500, 500, 24), 1489, 11, 1024, 0, 126),
+        new Workload(Ring.trinomial(1535, 7297), Weights.flat(1535), 0, 11, 0, 0, 0));
   }
 
   /** The line that {@code exercise.c} reads. */
@@ -74,9 +77,10 @@ record Workload(
         set.ring(), weights, candidates, set.candidateBits(), set.maskBytes(), head, tail);
   }
 
+  /** Only small rings take the last two primes. */
   private static Ring primeRing(int n) {
     SplittableRandom random = new SplittableRandom(n);
-    int q = PRIMES[random.nextInt(PRIMES.length)];
+    int q = PRIMES[random.nextInt(n < 768 ? PRIMES.length : PRIMES.length - 2)];
     return random.nextBoolean() ? Ring.cyclic(n, q) : Ring.trinomial(n, q);
   }
 

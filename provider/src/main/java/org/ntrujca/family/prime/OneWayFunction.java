@@ -1,6 +1,7 @@
 package org.ntrujca.family.prime;
 
 import java.util.function.Supplier;
+import org.ntrujca.kernel.Factor;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.scheme.Precomputed;
 import org.ntrujca.scheme.Workspace;
@@ -22,6 +23,10 @@ final class OneWayFunction {
   }
 
   short[] hTimes(short[] small, Workspace work) {
-    return work.times(factors.get(work.multiplier()), small);
+    return work.times(h(work), small);
+  }
+
+  Factor<short[]> h(Workspace work) {
+    return factors.get(work.multiplier());
   }
 }

@@ -6,6 +6,9 @@ import java.security.InvalidKeyException;
 import java.security.MessageDigest;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ntrujca.kernel.Factor;
+import org.ntrujca.kernel.FusedSntrup;
 import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.portable.PortableKernel;
@@ -15,6 +18,7 @@ import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.EncapsulationKey;
+import org.ntrujca.scheme.Precomputed.Loan;
 import org.ntrujca.scheme.SortingSampler;
 import org.ntrujca.scheme.Workspace;
 
@@ -69,6 +73,10 @@ final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
     }
   }
 
+  private @Nullable FusedSntrup fusedBy(Multiplier multiplier) {
+    return multiplier.kernel().fusedSntrup(ring, set.weight()).orElse(null);
+  }
+
   /** The first half of the SHA-512 hash of one byte and the parts. */
   private static byte[] hash(Workspace work, int prefix, byte[]... parts) {
     MessageDigest sha512 = work.digest(Hash.SHA512);
@@ -94,12 +102,25 @@ final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
     @Override
     public byte[] encapsulate(ByteSource random, Multiplier multiplier, byte[] secret) {
       try (Workspace work = new Workspace(ring, multiplier)) {
-        short[] r = sampler.drawShort(set.weight(), random, work);
-        byte[] inputHash = hash(work, INPUT, SmallCodec.encode(r, work));
-        byte[] ciphertext = ciphertextOf(r, inputHash, work);
-        System.arraycopy(hash(work, ACCEPTED, inputHash, ciphertext), 0, secret, 0, SECRET_LENGTH);
-        return ciphertext.clone();
+        FusedSntrup fused = fusedBy(multiplier);
+        return fused == null ? inSteps(random, secret, work) : atOnce(fused, random, secret, work);
       }
+    }
+
+    private byte[] inSteps(ByteSource random, byte[] secret, Workspace work) {
+      short[] r = sampler.drawShort(set.weight(), random, work);
+      byte[] inputHash = hash(work, INPUT, SmallCodec.encode(r, work));
+      byte[] ciphertext = ciphertextOf(r, inputHash, work);
+      System.arraycopy(hash(work, ACCEPTED, inputHash, ciphertext), 0, secret, 0, SECRET_LENGTH);
+      return ciphertext.clone();
+    }
+
+    private byte[] atOnce(FusedSntrup fused, ByteSource random, byte[] secret, Workspace work) {
+      byte[] words = work.bytes(Integer.BYTES * ring.n());
+      random.nextBytes(words);
+      byte[] ciphertext = new byte[set.ciphertextLength()];
+      fused.encapsulate(function.h(work), hash, words, ciphertext, secret);
+      return ciphertext;
     }
 
     private byte[] ciphertextOf(short[] r, byte[] inputHash, Workspace work) {
@@ -131,16 +152,31 @@ final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
     @Override
     public byte[] decapsulate(byte[] ciphertext, Multiplier multiplier) throws InvalidKeyException {
       try (Workspace work = new Workspace(ring, multiplier)) {
-        short[] c = roundedCodec.digitsOf(ciphertext, 0, work);
-        short[] r = shortOrFixed(trapdoor.recover(c, work), work);
-        byte[] inputHash = hash(work, INPUT, SmallCodec.encode(r, work));
-
-        int valid = Masks.equal(publicKey.ciphertextOf(r, inputHash, work), ciphertext);
-        byte[] chosen = work.select(valid, inputHash, rhoHash);
-        byte[] secret = hash(work, Masks.select(valid, ACCEPTED, REJECTED), chosen, ciphertext);
+        FusedSntrup fused = fusedBy(multiplier);
+        byte[] secret = fused == null ? inSteps(ciphertext, work) : atOnce(fused, ciphertext, work);
         requireIntact();
         return secret.clone();
       }
+    }
+
+    private byte[] inSteps(byte[] ciphertext, Workspace work) {
+      short[] c = roundedCodec.digitsOf(ciphertext, 0, work);
+      short[] r = shortOrFixed(trapdoor.recover(c, work), work);
+      byte[] inputHash = hash(work, INPUT, SmallCodec.encode(r, work));
+
+      int valid = Masks.equal(publicKey.ciphertextOf(r, inputHash, work), ciphertext);
+      byte[] chosen = work.select(valid, inputHash, rhoHash);
+      return hash(work, Masks.select(valid, ACCEPTED, REJECTED), chosen, ciphertext);
+    }
+
+    private byte[] atOnce(FusedSntrup fused, byte[] ciphertext, Workspace work) {
+      Factor<short[]> h = publicKey.function.h(work);
+      byte[] secret = work.bytes(EncapsulationKey.SECRET_LENGTH);
+      try (Loan<short[]> f = trapdoor.lendF(work);
+          Loan<short[]> v = trapdoor.lendV(work)) {
+        fused.decapsulate(f.factor(), v.factor(), h, publicKey.hash, rhoHash, ciphertext, secret);
+      }
+      return secret;
     }
 
     @Override

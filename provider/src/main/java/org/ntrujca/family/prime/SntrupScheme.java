@@ -2,10 +2,11 @@ package org.ntrujca.family.prime;
 
 import java.lang.ref.SoftReference;
 import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
@@ -51,24 +52,31 @@ abstract class SntrupScheme<P extends SntrupPublicKey> implements Scheme {
 
   @Override
   public final DecapsulationKey generate(ByteSource random, Multiplier multiplier) {
-    try (Workspace work = new Workspace(ring, multiplier)) {
-      short[] g;
-      short[] v;
-      do {
-        g = sampler.drawSmall(random, work);
-        v = work.inverse(work.element(g, 3), 3);
-      } while (v == null);
-      short[] f = sampler.drawShort(set.weight(), random, work);
-      byte[] rawPublic = encode(divideByTriple(g, f, work));
+    return generateEach(List.of(random), multiplier).get(0);
+  }
 
-      P publicKey = publicKey(rawPublic, functionOf(rawPublic));
-      byte[] raw =
-          work.join(
-              SmallCodec.encode(f, work),
-              SmallCodec.encode(work.centred(v, 3), work),
-              rawPublic,
-              appendix(publicKey, random, work));
-      return privateKey(raw, new Trapdoor(ring, f, v), publicKey, work);
+  /** Each source gives g until that is invertible modulo 3, then f, and then the appendix. */
+  @Override
+  public final List<DecapsulationKey> generateEach(
+      List<? extends ByteSource> sources, Multiplier multiplier) {
+    try (Workspace work = new Workspace(ring, multiplier)) {
+      List<short[]> g = new ArrayList<>();
+      for (ByteSource source : sources) {
+        g.add(sampler.drawSmall(source, work));
+      }
+      List<short[]> v = invertOrRedraw(g, sources, work);
+      List<short[]> f = new ArrayList<>();
+      for (ByteSource source : sources) {
+        f.add(sampler.drawShort(set.weight(), source, work));
+      }
+      List<short[]> overTripleF = SharedInversion.ofTriples(f, work);
+
+      List<DecapsulationKey> keys = new ArrayList<>();
+      for (int i = 0; i < sources.size(); i++) {
+        keys.add(
+            assemble(f.get(i), g.get(i), v.get(i), overTripleF.get(i), sources.get(i), multiplier));
+      }
+      return keys;
     }
   }
 
@@ -95,14 +103,48 @@ abstract class SntrupScheme<P extends SntrupPublicKey> implements Scheme {
     }
   }
 
-  /** h = g/(3f) in R/q, which is a field: the inversion cannot fail. */
-  private short[] divideByTriple(short[] g, short[] f, Workspace work) {
-    Arithmetic arithmetic = work.kernel().arithmetic(ring);
-    short[] inverse = work.zero();
-    arithmetic.invert(work.plusTriple(work.zero(), work.element(f, ring.q())), inverse);
-    short[] h = work.zero();
-    arithmetic.multiply(work.element(g, ring.q()), inverse, h);
-    return h;
+  /**
+   * Each 1/g in R/3. If some g has none, each is tried alone, and a bad one is replaced from its
+   * own source. That shows which draw was discarded, as it does for a single key, and no more.
+   */
+  private List<short[]> invertOrRedraw(
+      List<short[]> g, List<? extends ByteSource> sources, Workspace work) {
+    List<short[]> shared = SharedInversion.modulo3(g, work);
+    if (shared != null) {
+      return shared;
+    }
+    List<short[]> inverses = new ArrayList<>();
+    for (int i = 0; i < g.size(); i++) {
+      short[] v;
+      while ((v = work.inverse(work.element(g.get(i), 3), 3)) == null) {
+        g.set(i, sampler.drawSmall(sources.get(i), work));
+      }
+      inverses.add(v);
+    }
+    return inverses;
+  }
+
+  /** The key of f and g, whose h is g/(3f). */
+  private DecapsulationKey assemble(
+      short[] f,
+      short[] g,
+      short[] v,
+      short[] overTripleF,
+      ByteSource random,
+      Multiplier multiplier) {
+    try (Workspace work = new Workspace(ring, multiplier)) {
+      short[] h = work.zero();
+      work.kernel().arithmetic(ring).multiplyByTrits(g, overTripleF, h);
+      byte[] rawPublic = encode(h);
+      P publicKey = publicKey(rawPublic, functionOf(rawPublic));
+      byte[] raw =
+          work.join(
+              SmallCodec.encode(f, work),
+              SmallCodec.encode(work.trits(v, 3), work),
+              rawPublic,
+              appendix(publicKey, random, work));
+      return privateKey(raw, new Trapdoor(ring, f, v), publicKey, work);
+    }
   }
 
   /** Refuses f and v unless key generation could have made them together with this h. */

@@ -40,6 +40,14 @@ final class Trapdoor {
     return isSmall(work.centred(g, work.ring().q())) & work.conversions().equal(one, work.one());
   }
 
+  Precomputed.Loan<short[]> lendF(Workspace work) {
+    return timesF.lend(work.multiplier());
+  }
+
+  Precomputed.Loan<short[]> lendV(Workspace work) {
+    return timesV.lend(work.multiplier());
+  }
+
   void wipe() {
     timesF.wipe();
     timesV.wipe();

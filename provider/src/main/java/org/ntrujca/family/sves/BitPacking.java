@@ -25,7 +25,11 @@ public final class BitPacking implements Packing {
   @Override
   public boolean unpack(Conversions conversions, byte[] packed, short[] element) {
     conversions.unpack(packed, width, element);
-    int spareBits = Byte.SIZE * length() - n * width;
-    return (packed[length() - 1] & ((1 << spareBits) - 1)) == 0;
+    return endsInZeros(packed, n * width);
+  }
+
+  /** Whether the bits that fill up the last byte, after so many, are zero. */
+  static boolean endsInZeros(byte[] packed, int bits) {
+    return (packed[(bits - 1) / Byte.SIZE] & ((1 << (-bits & 7)) - 1)) == 0;
   }
 }

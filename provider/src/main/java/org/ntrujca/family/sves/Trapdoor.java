@@ -1,5 +1,6 @@
 package org.ntrujca.family.sves;
 
+import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.scheme.Precomputed;
@@ -25,6 +26,10 @@ public abstract class Trapdoor {
   /** F·a. */
   protected final short[] timesBigF(short[] a, Workspace work) {
     return work.times(factors, a);
+  }
+
+  final Precomputed.Loan<short[]> lendBigF(Multiplier multiplier) {
+    return factors.lend(multiplier);
   }
 
   protected void wipe() {

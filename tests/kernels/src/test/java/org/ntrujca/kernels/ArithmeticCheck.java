@@ -47,6 +47,8 @@ final class ArithmeticCheck {
     assertArrayEquals(expected, byElement, "prepareElement");
     assertArrayEquals(expected, byTrits, "prepareTrits");
     assertArrayEquals(expected, once, "multiplyByTrits");
+    assertArrayEquals(
+        expected, result(ring, out -> arithmetic.multiplyByTrits(trits, element, out)));
   }
 
   void sparseProducts(short[] element, SparsePolynomial sparse) {

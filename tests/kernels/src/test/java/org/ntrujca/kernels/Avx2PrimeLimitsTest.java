@@ -26,23 +26,27 @@ class Avx2PrimeLimitsTest {
   private static final long SEED = 10753;
   private static final int LARGEST_N = 1535;
   private static final int LARGEST_PRODUCT_FORM_N = 1529;
-  private static final int LARGEST_PRIME = 10223;
-  private static final Ring LARGEST = Ring.trinomial(LARGEST_N, LARGEST_PRIME);
 
-  /** Both ends of each length of transform and of bit plane. */
+  /** For each size 256k of a matrix, the largest prime that it takes. */
+  private static final int[] LARGEST_PRIMES = {10223, 10223, 10223, 8941, 7993, 7297};
+
+  private static final Ring LARGEST = Ring.trinomial(LARGEST_N, 7297);
+
+  /** Both ends of each size of matrix and of bit plane. */
   static Stream<Ring> boundaryRings() {
-    return IntStream.of(
-            16, 17, 255, 256, 257, 512, 513, 768, 769, 1024, 1025, 1280, 1281, LARGEST_N)
+    return IntStream.of(32, 33, 255, 256, 511, 512, 767, 768, 1023, 1024, 1279, 1280, LARGEST_N)
         .boxed()
         .flatMap(
             n ->
                 Stream.of(
-                    Ring.trinomial(n, LARGEST_PRIME), Ring.trinomial(n, 3), Ring.cyclic(n, 5)));
+                    Ring.trinomial(n, LARGEST_PRIMES[n / 256]),
+                    Ring.trinomial(n, 3),
+                    Ring.cyclic(n, 127)));
   }
 
   @ParameterizedTest
   @MethodSource("boundaryRings")
-  void computesAtBothEndsOfEachTransformLength(Ring ring) {
+  void computesAtBothEndsOfEachSize(Ring ring) {
     Operands operands = new Operands(ring, SEED);
     ArithmeticCheck check = new ArithmeticCheck(Backend.AVX2, ring);
     short[] highest = operands.element(i -> ring.q() / 2);
@@ -54,49 +58,33 @@ class Avx2PrimeLimitsTest {
     assertEquals(Masks.TRUE, check.inverse(operands.element(i -> i == ring.n() - 1 ? 1 : 0)));
   }
 
-  /** These have the largest sums of base-128 digits: their products reach 0.97·2^25. */
+  /**
+   * Constant operands give constant entries to the small products, whose terms then all have one
+   * sign. Among so many pairs, some bring a sum near its bound.
+   */
   @ParameterizedTest
-  @ValueSource(ints = {39 * 128 + 63, -39 * 128 - 64})
-  void multipliesTheLargestDigitsExactly(int coefficient) {
-    Operands operands = new Operands(LARGEST, SEED);
-    new ArithmeticCheck(Backend.AVX2, LARGEST)
-        .product(operands.element(i -> coefficient), operands.element(i -> -39 * 128 - 64));
-  }
-
-  /** The ring's modulus needs no relation to the primes of the transform: it may be one. */
-  @Test
-  void multipliesModuloThePrimeOfATransform() {
-    Ring ring = Ring.trinomial(761, 7681);
+  @ValueSource(ints = {767, 1023, 1279, LARGEST_N})
+  void noSumOverflowsOnConstantOperands(int n) {
+    Ring ring = Ring.cyclic(n, LARGEST_PRIMES[n / 256]);
+    Arithmetic arithmetic = kernel().arithmetic(ring);
     Operands operands = new Operands(ring, SEED);
-    new ArithmeticCheck(Backend.AVX2, ring).product(operands.element(), operands.element());
-  }
-
-  /** The first four levels do not reduce. Each column of signs is an independent trial of them. */
-  @Test
-  void noLaneOverflowsOnLargestCoefficientsOfRandomSigns() {
-    Operands operands = new Operands(LARGEST, SEED);
-    Arithmetic arithmetic = kernel().arithmetic(LARGEST);
-    short[] one = operands.element(i -> i == 0 ? 1 : 0);
-    short[] product = LARGEST.zero();
     Random random = new Random(SEED);
+    short[] product = ring.zero();
     for (int trial = 0; trial < 2000; trial++) {
-      short[] element = operands.element(i -> LARGEST_PRIME / 2 + random.nextInt(2));
-      arithmetic.prepareElement(element).times(one, product);
-      assertArrayEquals(element, product);
+      int a = random.nextInt(ring.q());
+      int b = random.nextInt(ring.q());
+      arithmetic.multiply(operands.element(i -> a), operands.element(i -> b), product);
+      assertArrayEquals(operands.element(i -> a * b % ring.q() * n), product);
     }
   }
 
-  /** The limit is first·second + third <= 2^25 / q = 3282. */
   @Test
-  void multipliesByTheHeaviestProductFormAndRefusesAHeavierOne() {
-    Ring ring = Ring.cyclic(LARGEST_PRODUCT_FORM_N, LARGEST_PRIME);
+  void multipliesByAProductFormOfAnyWeight() {
+    Ring ring = Ring.cyclic(LARGEST_PRODUCT_FORM_N, LARGEST.q());
     Operands operands = new Operands(ring, SEED);
-    SparsePolynomial heaviest = operands.clustered(new Weights(40, 80, 82), 1);
+    SparsePolynomial heavy = operands.clustered(new Weights(400, 800, 820), 1);
     new ArithmeticCheck(Backend.AVX2, ring)
-        .sparseProducts(operands.element(i -> ring.q() / 2), heaviest);
-
-    Arithmetic arithmetic = kernel().arithmetic(ring);
-    assertRefused(() -> arithmetic.prepareSparse(operands.sparse(new Weights(40, 80, 83))));
+        .sparseProducts(operands.element(i -> ring.q() / 2), heavy);
   }
 
   @Test
@@ -111,7 +99,11 @@ class Avx2PrimeLimitsTest {
     Kernel kernel = kernel();
     for (Ring ring :
         List.of(
-            Ring.trinomial(15, 3), Ring.trinomial(LARGEST_N + 1, 3), Ring.trinomial(761, 10243))) {
+            Ring.trinomial(31, 3),
+            Ring.trinomial(761, 113),
+            Ring.trinomial(1277, 8009),
+            Ring.trinomial(LARGEST_N + 1, 3),
+            Ring.trinomial(761, 10243))) {
       assertRefused(() -> kernel.arithmetic(ring).prepareElement(ring.zero()));
       assertRefused(() -> kernel.arithmetic(ring).multiply(ring.zero(), ring.zero(), ring.zero()));
       assertRefused(() -> kernel.arithmetic(ring).invert(ring.zero(), ring.zero()));

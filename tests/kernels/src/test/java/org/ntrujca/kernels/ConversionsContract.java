@@ -38,8 +38,8 @@ abstract class ConversionsContract {
   private final Conversions conversions;
   private final Random random = new Random(1);
 
-  ConversionsContract(Backend backend) {
-    kernel = backend.kernel();
+  ConversionsContract(Kernel kernel) {
+    this.kernel = kernel;
     conversions = kernel.conversions();
   }
 

@@ -2,6 +2,6 @@ package org.ntrujca.kernels;
 
 class JavaConversionsTest extends ConversionsContract {
   JavaConversionsTest() {
-    super(Backend.JAVA);
+    super(Backend.JAVA.kernel());
   }
 }

@@ -47,7 +47,12 @@ class ConstantTimeTest {
   @ParameterizedTest
   @MethodSource("everyKindOfKeyOnEveryKernel")
   void keyGenerationShowsOnlyItsRetries(String set, String multiplier) throws Exception {
-    new Operations(new Subject(set, multiplier), DISCLOSURES).compareKeyGenerations();
+    new Operations(new Subject(set, multiplier), DISCLOSURES).compareKeyGenerations(1);
+  }
+
+  @Test
+  void aBatchOfKeysShowsNoMore() throws Exception {
+    new Operations(new Subject("sntrup761", "auto"), DISCLOSURES).compareKeyGenerations(3);
   }
 
   @ParameterizedTest

@@ -19,15 +19,15 @@ record Operations(Subject subject, Disclosures disclosures) {
   private static final int STREAM_LENGTH = 70_000;
 
   /** Goes on until two keys have each taken the same retries as an earlier one. */
-  void compareKeyGenerations() throws Exception {
-    subject.generate(new Salts(0)); // Loads its classes.
+  void compareKeyGenerations(int batch) throws Exception {
+    subject.generate(batch, new Salts(0)); // Loads its classes.
     Experiment experiment = new Experiment(disclosures);
     for (int seed = 1; seed <= MAX_GENERATED_KEYS && experiment.fullComparisons() < 2; seed++) {
       Salts random = new Salts(seed);
       experiment.run(
           "key generation from seed " + seed,
           () -> {
-            subject.generate(random);
+            subject.generate(batch, random);
             return Experiment.UNSEEN;
           });
     }

@@ -20,12 +20,15 @@ import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.jca.KeyPairs;
+import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.support.Machine;
 import org.ntrujca.support.Seeded;
 
-/** One set on one multiplier, cipher and KEM alike, through the public API alone. */
+/** One set on one multiplier, cipher and KEM alike. */
 final class Subject {
   /** After so many uses a key has prepared all that it ever will. */
   static final int USES_TO_WARM = 6;
@@ -75,6 +78,12 @@ final class Subject {
 
   KeyPair generate(SecureRandom random) {
     return Ntru.generateKeyPair(set, random);
+  }
+
+  /** The facade's batches take no source of randomness. */
+  List<KeyPair> generate(int count, SecureRandom random) {
+    return KeyPairs.generate(
+        ParameterSets.named(set.getName()), count, MultiplierChoice.byDefault(), random);
   }
 
   /** The same keys in objects that have never been used. */

@@ -3,12 +3,7 @@ package org.ntrujca.family.sves.eess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.ntrujca.family.sves.BitPacking;
-import org.ntrujca.family.sves.HashBlinding;
-import org.ntrujca.family.sves.HashMask;
 import org.ntrujca.family.sves.NamedSyntax;
-import org.ntrujca.family.sves.Packing;
-import org.ntrujca.family.sves.PairLayout;
 import org.ntrujca.family.sves.Profile;
 import org.ntrujca.family.sves.SetTable;
 import org.ntrujca.family.sves.SvesSet;
@@ -86,8 +81,7 @@ public record EessSet(
 
   @Override
   public Profile profile() {
-    Packing packing = new BitPacking(ring.n(), ring.coefficientBits());
-    return new Profile(this, packing, new HashBlinding(this), new HashMask(this), new PairLayout());
+    return Profile.standard(this);
   }
 
   @Override

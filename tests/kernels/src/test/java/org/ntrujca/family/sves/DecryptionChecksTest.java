@@ -17,6 +17,7 @@ import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.portable.PortableKernel;
+import org.ntrujca.kernels.Backend;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
@@ -30,10 +31,14 @@ import org.ntrujca.scheme.Workspace;
 class DecryptionChecksTest {
   private static final Multiplier JAVA = PortableKernel.INSTANCE.ownMultiplier();
 
-  /** One set for each layout, mask and sampler. */
+  /**
+   * One set for each layout, mask and sampler. The native kernel opens the first three in one call.
+   */
   static final List<String> SETS =
       List.of(
           "ees443ep1",
+          "ees743ep1",
+          "ees541ep1",
           "libntru-ees443ep1",
           "bc-APR2011_439_FAST",
           "sf-EES1087EP2_FAST",
@@ -187,8 +192,13 @@ class DecryptionChecksTest {
           JAVA);
     }
 
+    /** What each kernel that runs here makes of a ciphertext, which must be the same. */
     byte[] open(byte[] ciphertext) {
-      return decrypt(ciphertext, JAVA);
+      byte[] message = decrypt(ciphertext, JAVA);
+      if (Backend.AVX2.isAvailable()) {
+        assertThat(decrypt(ciphertext, Backend.AVX2.multiplier())).isEqualTo(message);
+      }
+      return message;
     }
 
     byte[] encrypt(Profile parts, byte[] message, Multiplier multiplier)

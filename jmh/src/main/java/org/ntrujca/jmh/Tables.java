@@ -43,6 +43,7 @@ final class Tables {
         new MultiplierReport().experiment(),
         keysAndOperations("pattern-2", draftSetsAsInThePaper()),
         keysAndOperations("pattern-3", each("jdk:RSA-%s", List.of(1024, 2048, 3072, 4096))),
+        patternThroughTheCipher(),
         productsInTwoRings(),
         iitKeys(),
         iitPackings(),
@@ -118,6 +119,16 @@ final class Tables {
             KERNELS,
             List.of("0", "1", "2"),
             (kernel, count) -> product("multiply", kernel).with("changing", count));
+  }
+
+  private static Experiment patternThroughTheCipher() {
+    String headings = "Operation | Multiplier | Time, µs | Over Bailey";
+    return new Experiment("pattern-cipher", headings, TIME, SHARE)
+        .heat(
+            List.of("encrypt", "decrypt"),
+            List.of("bailey", "pattern"),
+            (operation, multiplier) ->
+                CipherBenchmark.job(operation, multiplier + ":draft-ees787ep1").with("length", 20));
   }
 
   private static List<String> draftSetsAsInThePaper() {

@@ -117,8 +117,8 @@ public final class MultiplierReport implements Callable<Integer> {
     // This code is soon compiled, and more JVMs narrow an interval more than more laps do.
     int forks = heats.size() <= 2 ? 12 : 6;
     return experiment.taking(
-        new Effort(forks, TimeValue.milliseconds(1800), TimeValue.milliseconds(700)),
-        new Effort(3 * forks, TimeValue.seconds(3), TimeValue.seconds(1)));
+        new Effort(forks, TimeValue.milliseconds(500), true, TimeValue.milliseconds(700)),
+        new Effort(3 * forks, TimeValue.seconds(2), true, TimeValue.seconds(1)));
   }
 
   void export(Results results, Path chart) throws Exception {

@@ -23,13 +23,21 @@ import org.openjdk.jmh.util.ListStatistics;
 public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> estimates) {
   public record Cell(Comparison comparison, int row, Figure figure) {}
 
-  /** How many JVMs each heat gets, and for how long each warms up and measures. */
-  public record Effort(int forks, TimeValue warmUp, TimeValue measurement) {
+  /**
+   * How many JVMs each heat gets, and for how long each warms up and measures.
+   *
+   * @param awaitsCompiler whether a warm-up goes on until the JIT compiler has fallen idle
+   */
+  public record Effort(int forks, TimeValue warmUp, boolean awaitsCompiler, TimeValue measurement) {
     /** About a minute for each heat. */
     static final Effort QUICK = new Effort(5, TimeValue.seconds(7), TimeValue.seconds(3));
 
     /** About four minutes. */
     static final Effort FULL = new Effort(10, TimeValue.seconds(15), TimeValue.seconds(10));
+
+    public Effort(int forks, TimeValue warmUp, TimeValue measurement) {
+      this(forks, warmUp, false, measurement);
+    }
   }
 
   /** The heats take turns too, a JVM each, so that a busy minute does not fall on one alone. */
@@ -72,6 +80,7 @@ public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> 
             .include(Pattern.quote(Turns.class.getName()))
             .param("jobs", heat.stream().map(Results::jobs).collect(joining("\n")))
             .param("singly", String.valueOf(singly))
+            .param("awaitsCompiler", String.valueOf(effort.awaitsCompiler()))
             .addProfiler(Turns.Figures.class.getName())
             .forks(1)
             .warmupIterations(1)

@@ -9,6 +9,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Blackhole;
 import org.openjdk.jmh.infra.IterationParams;
@@ -16,6 +17,7 @@ import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.ScalarResult;
+import org.openjdk.jmh.runner.IterationType;
 
 /**
  * The benchmark that runs other benchmarks in turns, a short lap each. A noisy neighbour slows
@@ -37,6 +39,10 @@ public class Turns extends Timed {
   @Param("false")
   public boolean singly;
 
+  /** Whether the warm-up lasts as long as the compiler is busy. On a busy machine that is long. */
+  @Param("false")
+  public boolean awaitsCompiler;
+
   @Setup
   public void start() throws Exception {
     COMPARISONS.clear();
@@ -52,6 +58,13 @@ public class Turns extends Timed {
   @Setup(Level.Iteration)
   public void forgetLaps() {
     COMPARISONS.forEach(lanes -> lanes.forEach(Lane::forgetLaps));
+  }
+
+  @TearDown(Level.Iteration)
+  public void awaitCompiler(IterationParams iteration, Blackhole sink) throws Exception {
+    if (awaitsCompiler && iteration.getType() == IterationType.WARMUP) {
+      OtherThreads.runUntilIdle(() -> takeTurns(sink));
+    }
   }
 
   @Benchmark

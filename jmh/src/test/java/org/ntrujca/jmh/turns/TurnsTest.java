@@ -41,6 +41,13 @@ class TurnsTest {
   }
 
   @Test
+  void aForkThatAwaitsTheCompilerGoesOnToMeasure() throws Exception {
+    TimeValue instant = TimeValue.milliseconds(1);
+    Results results = Results.measure(experiment, new Effort(1, instant, true, instant));
+    assertThat(results.get(comparison, 1, TIME).value()).isPositive();
+  }
+
+  @Test
   void aRatioSurvivesDriftAndAnInterrupt() {
     double[] baseline = {4, 4, 8, 8, 12};
     double[] laps = {1, 90, 2, 2, 3};

@@ -148,12 +148,13 @@ public abstract sealed class Chunker permits Sealer, Opener {
   }
 
   /**
-   * Fills a whole array's buffer, and returns false if the source ends first. If that fails, as on
-   * a timeout, nothing is lost and the caller may try again.
+   * Fills an array's buffer, and returns false if the source ends first. If that fails, as on a
+   * timeout, nothing is lost and the caller may try again.
    */
   static boolean fill(ByteBuffer target, InputStream source) throws IOException {
     while (target.hasRemaining()) {
-      int count = source.read(target.array(), target.position(), target.remaining());
+      int from = target.arrayOffset() + target.position();
+      int count = source.read(target.array(), from, target.remaining());
       if (count < 0) {
         return false;
       }

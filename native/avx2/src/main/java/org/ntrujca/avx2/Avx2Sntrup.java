@@ -1,6 +1,5 @@
 package org.ntrujca.avx2;
 
-import java.lang.ref.Reference;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.FusedSntrup;
 
@@ -21,7 +20,6 @@ final class Avx2Sntrup implements FusedSntrup {
       Factor<short[]> h, byte[] keyHash, byte[] random, byte[] ciphertext, byte[] secret) {
     Prepared<?> key = Prepared.of(h);
     encapsulate(p, q, w, key.bytes, key.place(), keyHash, random, ciphertext, secret);
-    Reference.reachabilityFence(h);
   }
 
   @Override
@@ -47,9 +45,6 @@ final class Avx2Sntrup implements FusedSntrup {
         rhoHash,
         ciphertext,
         secret);
-    Reference.reachabilityFence(f);
-    Reference.reachabilityFence(v);
-    Reference.reachabilityFence(h);
   }
 
   private static native void encapsulate(

@@ -1,6 +1,5 @@
 package org.ntrujca.avx2;
 
-import java.lang.ref.Reference;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.FusedSves;
 import org.ntrujca.ring.SparsePolynomial;
@@ -33,9 +32,7 @@ final class Avx2Sves implements FusedSves {
   public int encrypt(
       Factor<SparsePolynomial> h, byte[] prefix, byte[] block, int length, byte[] ciphertext) {
     Prepared<?> key = Prepared.of(h);
-    int suits = encrypt(numbers, key.bytes, key.place(), prefix, block, length, ciphertext);
-    Reference.reachabilityFence(key);
-    return suits;
+    return encrypt(numbers, key.bytes, key.place(), prefix, block, length, ciphertext);
   }
 
   @Override
@@ -47,19 +44,8 @@ final class Avx2Sves implements FusedSves {
       byte[] block) {
     Prepared<?> key = Prepared.of(h);
     Prepared<?> secret = Prepared.of(bigF);
-    int valid =
-        decrypt(
-            numbers,
-            secret.bytes,
-            secret.place(),
-            key.bytes,
-            key.place(),
-            prefix,
-            ciphertext,
-            block);
-    Reference.reachabilityFence(secret);
-    Reference.reachabilityFence(key);
-    return valid;
+    return decrypt(
+        numbers, secret.bytes, secret.place(), key.bytes, key.place(), prefix, ciphertext, block);
   }
 
   private static native int encrypt(

@@ -1,6 +1,5 @@
 package org.ntrujca.avx2;
 
-import java.lang.ref.Reference;
 import java.util.Arrays;
 import org.ntrujca.kernel.Factor;
 
@@ -24,10 +23,7 @@ abstract class Prepared<T> implements Factor<T> {
     return (Prepared<?>) factor;
   }
 
-  /**
-   * Counts one use, and says where the {@link Shelf} has it. The caller must keep the factor
-   * reachable until it has finished with that place.
-   */
+  /** Counts one use, and says where the {@link Shelf} has the bytes. */
   final int place() {
     if (place == Shelf.NOWHERE && ++uses % PATIENCE == 0) {
       seekPlace();
@@ -37,7 +33,7 @@ abstract class Prepared<T> implements Factor<T> {
 
   private synchronized void seekPlace() {
     if (place == Shelf.NOWHERE) {
-      place = Shelf.place(this);
+      place = Shelf.place(bytes);
     }
   }
 
@@ -46,7 +42,6 @@ abstract class Prepared<T> implements Factor<T> {
     Arrays.fill(bytes, (byte) 0);
     if (place != Shelf.NOWHERE) {
       Shelf.put(place, bytes);
-      Reference.reachabilityFence(this);
     }
   }
 }

@@ -21,13 +21,16 @@ final class Shelf {
 
   private Shelf() {}
 
-  /** Copies a factor to a place that is its own for as long as it is reachable, if one is free. */
-  static synchronized int place(Prepared<?> factor) {
+  /**
+   * Copies a factor to a free place, if there is one. The place is its own while the array is
+   * reachable, and so throughout a native call, which takes the array beside the place.
+   */
+  static synchronized int place(byte[] factor) {
     for (int place = 0; place < PLACES; place++) {
       Reference<?> owner = OWNERS[place];
       if (owner == null || owner.refersTo(null)) {
         OWNERS[place] = new PhantomReference<>(factor, null);
-        put(place, factor.bytes);
+        put(place, factor);
         return place;
       }
     }

@@ -85,6 +85,6 @@ final class Splitting {
 
   /** Where residue r lies, in a polynomial of this length. */
   private static int startOf(int r, int length) {
-    return (r * length >> layerOf(r)) - length;
+    return ((r * length) >> layerOf(r)) - length;
   }
 }

@@ -89,8 +89,8 @@ public final class PrimeInversion {
 
     fillSpareRows(0);
     fillSpareRows(G);
-    int a = modulus.reduce(nextF0 * f0) * qInverse;
-    int b = modulus.reduce(-nextF0 * g0) * qInverse;
+    int a = modulus.reduce((long) nextF0 * f0) * qInverse;
+    int b = modulus.reduce((long) -nextF0 * g0) * qInverse;
     combine(a, b, -nextG0 * qInverse, firstSwaps, secondSwaps);
   }
 

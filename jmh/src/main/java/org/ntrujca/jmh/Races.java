@@ -34,6 +34,19 @@ final class Races {
     return table;
   }
 
+  /** The C peer makes one key at a time. */
+  static Experiment ofBatches() {
+    String headings = "Set | Keys | Time of each, µs | Times as fast";
+    return new Experiment("batch", headings, Figure.TIME, Figure.SPEED)
+        .heat(
+            List.of("sntrup761"),
+            List.of("from C", "in batches of " + BatchBenchmark.KEYS),
+            (set, keys) ->
+                keys.equals("from C")
+                    ? NativePeer.job("keygen", set)
+                    : Job.of(BatchBenchmark.class, "keygen").with("set", set));
+  }
+
   static Experiment overJava() {
     Experiment table = table("java-race");
     for (String kernel : Contender.kernels()) {

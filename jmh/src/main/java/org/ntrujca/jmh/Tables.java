@@ -32,6 +32,7 @@ final class Tables {
   static List<Experiment> all() {
     return List.of(
         Races.overC(),
+        Races.ofBatches(),
         Races.overJava(),
         Races.ofOthers(),
         sets(),

@@ -8,9 +8,11 @@
 #include "convert/convert.h"
 #include "cyclic/cyclic.h"
 #include "fake_jvm.h"
+#include "ntrukem/ntru_kem.h"
 #include "org_ntrujca_avx2_Avx2Conversions.h"
 #include "org_ntrujca_avx2_Avx2Hash.h"
 #include "org_ntrujca_avx2_Avx2KeyStream.h"
+#include "org_ntrujca_avx2_Avx2NtruKem.h"
 #include "org_ntrujca_avx2_Avx2Sntrup.h"
 #include "org_ntrujca_avx2_Avx2Sort.h"
 #include "org_ntrujca_avx2_Avx2Sves.h"
@@ -20,6 +22,7 @@
 #include "org_ntrujca_avx2_Shelf.h"
 #include "prime/prime_ring.h"
 #include "sntrup/sntrup.h"
+#include "stream/aes256.h"
 #include "stream/chacha20.h"
 #include "sves/sves.h"
 
@@ -46,13 +49,14 @@ static jshortArray terms(workload w) { return shorts(w.first + w.second + w.thir
 
 static void cyclic_arithmetic(workload w) {
   int n = w.n;
-  jbyteArray factor = bytes(reveal(CALL(CyclicArithmetic_factorSize, n)));
-  CALL(CyclicArithmetic_prepare, n, shorts(n), factor);
-  CALL(CyclicArithmetic_timesDense, n, factor, shorts(n), shorts(n));
-  CALL(CyclicArithmetic_timesSparse, n, factor, terms(w), w.first, w.second, w.third, shorts(n));
-  CALL(CyclicArithmetic_product, n, shorts(n), shorts(n), shorts(n));
-  CALL(CyclicArithmetic_expansion, n, terms(w), w.first, w.second, w.third, shorts(n));
-  reveal(CALL(CyclicArithmetic_inverse, n, shorts(n), shorts(n)));
+  jbyteArray factor = bytes(reveal(CALL(CyclicArithmetic_factorSize, n, w.q)));
+  CALL(CyclicArithmetic_prepare, n, w.q, shorts(n), factor);
+  CALL(CyclicArithmetic_timesDense, n, w.q, factor, shorts(n), shorts(n));
+  CALL(CyclicArithmetic_timesSparse, n, w.q, factor, terms(w), w.first, w.second, w.third,
+       shorts(n));
+  CALL(CyclicArithmetic_product, n, w.q, shorts(n), shorts(n), shorts(n));
+  CALL(CyclicArithmetic_expansion, n, w.q, terms(w), w.first, w.second, w.third, shorts(n));
+  reveal(CALL(CyclicArithmetic_inverse, n, w.q, shorts(n), shorts(n)));
 }
 
 static void prime_arithmetic(workload w, int q) {
@@ -121,7 +125,7 @@ static void whole_sves(workload w, jboolean extensions) {
   if (w.first + w.second + w.third > 1024 || packed_size(w.candidates, w.width) > 2048) return;
   jintArray numbers = public_ints(&set, sizeof set / sizeof(int));
   int h_at = extensions ? 0 : NOWHERE, f_at = extensions ? LAST_PLACE : NOWHERE;
-  int size = reveal(CALL(CyclicArithmetic_factorSize, w.n));
+  int size = reveal(CALL(CyclicArithmetic_factorSize, w.n, w.q));
   jbyteArray h = factor_at(h_at, size), f = factor_at(f_at, size), prefix = bytes(set.prefix_size);
   jbyteArray block = bytes(sves_block_size(&set)), ciphertext = bytes(sves_ciphertext_size(&set));
   reveal(CALL(Avx2Sves_encrypt, numbers, h, h_at, prefix, block, extensions * longest, ciphertext));
@@ -147,19 +151,39 @@ static void whole_sntrup(workload w) {
   }
 }
 
+/* Both variants, each with its factors on the shelf and off it. */
+static void whole_ntru_kem(workload w) {
+  int n = w.n, q = w.q;
+  if (!cyclic_is_supported(n, q) || n > NTRU_KEM_MAX_N || n % 4 != 1) return;
+  int size = reveal(CALL(CyclicArithmetic_factorSize, n, q));
+  int v_size = reveal(CALL(PrimeArithmetic_factorSize, n, 3, false));
+  for (int i = 0; i < 4; i++) {
+    ntru_kem_set set = {n, q, i / 2 ? n / 3 : 0};
+    int f_at = i % 2 ? 0 : NOWHERE, v_at = i % 2 ? 1 : NOWHERE, e_at = i % 2 ? LAST_PLACE : NOWHERE;
+    jbyteArray f = factor_at(f_at, size), v = factor_at(v_at, v_size), e = factor_at(e_at, size);
+    jbyteArray ciphertext = bytes(ntru_kem_ciphertext_size(set));
+    CALL(Avx2NtruKem_encapsulate, n, q, set.w, e, e_at, bytes(ntru_kem_random_size(set)),
+         ciphertext, bytes(NTRU_KEM_SECRET_SIZE));
+    CALL(Avx2NtruKem_decapsulate, n, q, set.w, f, f_at, v, v_at, e, e_at,
+         bytes(NTRU_KEM_SECRET_SIZE), ciphertext, bytes(NTRU_KEM_SECRET_SIZE));
+  }
+}
+
 static void exercise(workload w) {
-  if (w.q == CYCLIC_Q && w.n >= CYCLIC_MIN_N && w.n <= CYCLIC_MAX_N) cyclic_arithmetic(w);
+  if (cyclic_is_supported(w.n, w.q)) cyclic_arithmetic(w);
   if (w.n >= PRIME_MIN_N && w.n <= PRIME_MAX_N) {
-    if (w.q != CYCLIC_Q) prime_arithmetic(w, w.q);
+    if (w.q % 2 != 0) prime_arithmetic(w, w.q);
     prime_arithmetic(w, 3);
   }
   conversions(w);
   for (jboolean extensions = 0; extensions <= 1; extensions++) {
     hash(w, SHA1_BYTES, extensions);
     hash(w, SHA256_BYTES, extensions);
-    if (w.q == CYCLIC_Q && w.n >= CYCLIC_MIN_N) whole_sves(w, extensions);
+    if (w.q == SVES_Q && w.n >= CYCLIC_MIN_N) whole_sves(w, extensions);
   }
   if (w.trinomial) whole_sntrup(w);
+  whole_ntru_kem(w);
+  CALL(Avx2KeyStream_aes256, bytes(AES256_KEY_BYTES), bytes(4 * w.n + w.width % 4));
   CALL(Avx2Sort_sortWords, ints(w.n));
   CALL(Avx2KeyStream_chaCha20, bytes(CHACHA20_KEY_BYTES), 0, bytes(w.n));
   CALL(Avx2KeyStream_chaCha20, bytes(CHACHA20_KEY_BYTES), 1, bytes(4 * w.n));

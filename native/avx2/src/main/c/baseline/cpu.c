@@ -39,13 +39,14 @@ const char *cpu_missing_feature(void) {
 }
 
 /* Remembered because CPUID traps to the hypervisor, which costs more than an encryption. */
-bool cpu_has_sha(void) {
-  enum { UNKNOWN, ABSENT, PRESENT };
+bool cpu_has(cpu_option option) {
+  enum { UNKNOWN = -1 };
   static atomic_int remembered = UNKNOWN;
-  int sha = atomic_load_explicit(&remembered, memory_order_relaxed);
-  if (sha == UNKNOWN) {
-    sha = read_leaf(EXTENDED_LEAF).ebx & bit_SHA ? PRESENT : ABSENT;
-    atomic_store_explicit(&remembered, sha, memory_order_relaxed);
+  int options = atomic_load_explicit(&remembered, memory_order_relaxed);
+  if (options == UNKNOWN) {
+    options = (read_leaf(EXTENDED_LEAF).ebx & bit_SHA ? CPU_SHA : 0) |
+              (read_leaf(BASIC_LEAF).ecx & bit_AES ? CPU_AES : 0);
+    atomic_store_explicit(&remembered, options, memory_order_relaxed);
   }
-  return sha == PRESENT;
+  return options & option;
 }

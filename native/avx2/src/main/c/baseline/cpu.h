@@ -7,7 +7,9 @@
 /* The name of a feature that the other folders are compiled for and cannot use here, or NULL. */
 const char *cpu_missing_feature(void);
 
-/* Whether the optional SHA extensions are present. Only the first call asks the CPU. */
-bool cpu_has_sha(void);
+typedef enum { CPU_SHA = 1, CPU_AES = 2 } cpu_option;
+
+/* Whether these optional instructions are present. Only the first call asks the CPU. */
+bool cpu_has(cpu_option option);
 
 #endif

@@ -31,6 +31,13 @@ void convert_pack_two_bits(uint8_t *packed, const int16_t *values, int count, bi
 /* 1 <= width <= 16. */
 void convert_unpack(int16_t *values, const uint8_t *packed, int count, int width);
 
+/* As org.ntrujca.kernel.portable.codec.LowFirst does these three. 1 <= width <= 14. */
+void convert_pack_low_first(uint8_t *packed, const int16_t *values, int count, int width);
+void convert_unpack_low_first(int16_t *values, const uint8_t *packed, int count, int width);
+void convert_pack_trits(uint8_t *packed, const int16_t *trits, int count);
+
+static inline int packed_trits_size(int count) { return (count + 4) / 5; }
+
 /* 1 <= n < 2^width <= 2^16. A flat polynomial has weight 0 in its first two parts. */
 int convert_draw_positions(int16_t *terms, const int weights[CONVERT_PARTS], int n,
                            const uint8_t *stream, int candidates, int width);

@@ -11,6 +11,9 @@
  *
  * The paper has Toom-4 before Toom-3. This order gives the same 105 products, fills the lanes one
  * level sooner, and so transposes 4/7 as much.
+ *
+ * Toom-3 costs one of a lane's 16 bits, and Toom-4 three. So for q above 2^12, two levels of
+ * Karatsuba take the place of Toom-4. They need nine products where it needs seven.
  */
 #include "cyclic/cyclic.h"
 #include "cyclic/hankel.h"
@@ -20,9 +23,12 @@
 #define PIECES 24 /* 2 * 3 * 4 */
 #define TOOM4_POINTS 7
 
-/* Results are exact modulo 2^(16 - SCALE_BITS). */
-#define SCALE_BITS (TOOM3_SCALE_BITS + TOOM4_SCALE_BITS)
-_Static_assert(CYCLIC_MAX_Q << SCALE_BITS <= 1 << 16, "too much Toom-Cook for 16-bit lanes");
+_Static_assert(CYCLIC_MAX_FAST_Q << (TOOM3_SCALE_BITS + TOOM4_SCALE_BITS) <= 1 << 16 &&
+                   CYCLIC_MAX_Q << TOOM3_SCALE_BITS <= 1 << 16,
+               "too much Toom-Cook for 16-bit lanes");
+_Static_assert(HANKEL_SPLIT_QUARTERS == 2 * TOOM4_POINTS, "a factor has one size either way");
+
+static bool allows_toom4(int q) { return q <= CYCLIC_MAX_FAST_Q; }
 
 static hankel_method method_for(int n) { return hankel_method_for((n + PIECES - 1) / PIECES); }
 
@@ -64,9 +70,14 @@ static void prepare_rows(loose_vec *rows, int m) {
 /* Until prepare_rows, vectors 8m to 14m of a factor are free: room for w, and L on either side. */
 static uint16_t *entries_in(uint16_t *factor, int m) { return factor + (8 * LANES + PIECES) * m; }
 
-static NOINLINE void prepare(uint16_t *factor, int m) {
-  prepare_lanes((loose_vec *)factor, entries_in(factor, m), m);
-  prepare_rows((loose_vec *)factor, m);
+static NOINLINE void prepare(uint16_t *factor, int m, int q) {
+  loose_vec *rows = (loose_vec *)factor;
+  prepare_lanes(rows, entries_in(factor, m), m);
+  if (allows_toom4(q)) {
+    prepare_rows(rows, m);
+  } else {
+    hankel_split_fourfold(rows, m);
+  }
 }
 
 /* Writes zeros from b[n] to b[length - 1], and up to 15 more. */
@@ -105,28 +116,29 @@ static void combine_rows(vec *rows, int m) {
 }
 
 /* From 4m rows to 24m coefficients, no longer scaled. */
-static void combine_lanes(uint16_t *c, const vec *rows, int m) {
+static void combine_lanes(uint16_t *c, const vec *rows, int m, int scale_bits) {
   for (int i = 0; i < 4 * m; i += LANES) {
     vec at[LANES], blocks[6];
     rows_to_columns(at, rows + i);
     toom6_combine(blocks, at);
     UNROLLED for (int k = 0; k < 6; k++)
-        store(c + k * 4 * m + i, shift_right(blocks[k], SCALE_BITS));
+        store(c + k * 4 * m + i, shift_right(blocks[k], scale_bits));
   }
 }
 
-/* 7m rows, the scratch space of the method, and a split matrix. */
-static int work_vectors(int m) {
-  return TOOM4_POINTS * m + hankel_scratch_vectors(m) + hankel_split_vectors(m);
+/* 7m or 9m rows, and the work of one small product. */
+static int work_vectors(int m, int q) {
+  return (allows_toom4(q) ? TOOM4_POINTS : 4 + HANKEL_SCRATCH_QUARTERS) * m +
+         hankel_work_vectors(m);
 }
 
-static void multiply_rows(vec *rows, const loose_vec *factor, hankel_method method) {
+static void multiply_by_toom4(vec *rows, const loose_vec *factor, hankel_method method) {
   int m = method.size;
-  vec *scratch = rows + TOOM4_POINTS * m, *split = scratch + hankel_scratch_vectors(m);
+  evaluate_rows(rows, m);
   for (int p = 0; p < TOOM4_POINTS; p++) {
-    method.split(split, factor + p * 2 * m);
-    method.multiply(rows + p * m, split, scratch);
+    hankel_multiply(rows + p * m, factor + p * 2 * m, rows + TOOM4_POINTS * m, method);
   }
+  combine_rows(rows, m);
 }
 
 /* Coefficients go in and come out at this vector, from which on there is room while there are 4m
@@ -141,17 +153,19 @@ static NOINLINE void times(uint16_t *product, const loose_vec *factor, int n, in
 
   pad(coefficients, n, PIECES * m);
   evaluate_lanes(rows, coefficients, m);
-  evaluate_rows(rows, m);
-  multiply_rows(rows, factor, method);
-  combine_rows(rows, m);
-  combine_lanes(coefficients, rows, m);
+  if (allows_toom4(q)) {
+    multiply_by_toom4(rows, factor, method);
+  } else {
+    hankel_multiply_fourfold(rows, factor, rows + 4 * m, method);
+  }
+  combine_lanes(coefficients, rows, m, TOOM3_SCALE_BITS + (allows_toom4(q) ? TOOM4_SCALE_BITS : 0));
   copy_bits(product, coefficients, n, q - 1);
 }
 
-void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n) {
+void cyclic_prepare(uint16_t *factor, const uint16_t *a, int n, int q) {
   int m = method_for(n).size;
   repeat_cyclically(entries_in(factor, m), a, n, PIECES * m);
-  prepare(factor, m);
+  prepare(factor, m, q);
   wipe_spills();
 }
 
@@ -160,13 +174,13 @@ void cyclic_prepare_diagonals(uint16_t *factor, const uint16_t *t, int n) {
   uint16_t *w = entries_in(factor, m);
   wipe(w, 2 * PIECES * m * sizeof *w);
   copy_bits(w + PIECES * m - n, t + 1 - n, 2 * n - 1, -1);
-  prepare(factor, m);
+  prepare(factor, m, CYCLIC_MAX_FAST_Q);
   wipe_spills();
 }
 
 void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, int n, int q) {
   hankel_method method = method_for(n);
-  _Alignas(64) vec work[work_vectors(method.size)];
+  _Alignas(64) vec work[work_vectors(method.size, q)];
   copy_bits((uint16_t *)(work + coefficients_at(method.size)), b, n, -1);
   times(product, (const loose_vec *)factor, n, q, method, work);
   wipe_spills();
@@ -175,22 +189,22 @@ void cyclic_times(uint16_t *product, const uint16_t *factor, const uint16_t *b, 
 
 /* The expansion borrows the work space of the product, which saves a copy and a wipe. */
 void cyclic_times_sparse(uint16_t *product, const uint16_t *factor, const uint16_t *terms,
-                         sparse_weights weights, int n) {
+                         sparse_weights weights, int n, int q) {
   hankel_method method = method_for(n);
   int to_expand = coefficients_at(method.size) + sparse_work_vectors(weights, n);
-  int to_multiply = work_vectors(method.size);
+  int to_multiply = work_vectors(method.size, q);
   _Alignas(64) vec work[to_expand > to_multiply ? to_expand : to_multiply];
   sparse_expand_in(work + coefficients_at(method.size), terms, weights, n);
-  times(product, (const loose_vec *)factor, n, CYCLIC_Q, method, work);
+  times(product, (const loose_vec *)factor, n, q, method, work);
   wipe_spills();
   wipe(work, sizeof work);
 }
 
-void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n) {
+void cyclic_multiply(uint16_t *product, const uint16_t *a, const uint16_t *b, int n, int q) {
   _Alignas(vec) uint16_t factor[cyclic_factor_length(n)];
-  cyclic_prepare(factor, a, n);
-  cyclic_times(product, factor, b, n, CYCLIC_Q);
+  cyclic_prepare(factor, a, n, q);
+  cyclic_times(product, factor, b, n, q);
   wipe(factor, sizeof factor);
 }
 
-void cyclic_reduce(uint16_t *element, int n) { copy_bits(element, element, n, CYCLIC_Q - 1); }
+void cyclic_reduce(uint16_t *element, int n, int q) { copy_bits(element, element, n, q - 1); }

@@ -59,6 +59,12 @@ _Static_assert(CENTRE + 2 == HANKEL_SPLIT_QUARTERS, "the size of a split matrix"
 /* Four of their vectors are the quarters of v. The scratch has the others: v0 + v1, and so on. */
 enum { V01, V23, V02, V13, V0123 };
 
+static const unsigned char MATRIX_OF[HANKEL_SCRATCH_QUARTERS] = {
+    [V01] = OUTER_DIFFERENCES, [V23] = OUTER_DIFFERENCES + 2,
+    [V02] = INNER_DIFFERENCES, [V13] = INNER_DIFFERENCES + 1,
+    [V0123] = CENTRE,
+};
+
 /* This and the next two take one entry of each quarter; q is the distance between quarters. */
 INLINE void split_matrix(loose_vec *split, const loose_vec *w, int q) {
   vec x[8], outer[6];
@@ -99,19 +105,31 @@ INLINE void quarter_product(vec *v, const loose_vec *w, int q) {
 }
 
 INLINE void karatsuba_twice(vec *v, const loose_vec *split, vec *scratch, int q) {
-  static const unsigned char matrix_of[HANKEL_SCRATCH_QUARTERS] = {
-      [V01] = OUTER_DIFFERENCES, [V23] = OUTER_DIFFERENCES + 2,
-      [V02] = INNER_DIFFERENCES, [V13] = INNER_DIFFERENCES + 1,
-      [V0123] = CENTRE,
-  };
   UNROLLED for (int i = 0; i < q; i++) split_vector(scratch + i, v + i, q);
   ROLLED for (int k = 0; k < 4; k++) {
     quarter_product(v + k * q, split + (SECOND_DIFFERENCES + k) * q, q);
   }
   ROLLED for (int k = V01; k <= V0123; k++) {
-    quarter_product(scratch + k * q, split + matrix_of[k] * q, q);
+    quarter_product(scratch + k * q, split + MATRIX_OF[k] * q, q);
   }
   UNROLLED for (int i = 0; i < q; i++) join(v + i, scratch + i, q);
+}
+
+void hankel_split_fourfold(loose_vec *w, int quarter) {
+  for (int i = 0; i < quarter; i++) split_matrix(w + i, w + i, quarter);
+}
+
+void hankel_multiply_fourfold(vec *v, const loose_vec *split, vec *work, hankel_method method) {
+  int q = method.size;
+  vec *scratch = work, *rest = work + HANKEL_SCRATCH_QUARTERS * q;
+  for (int i = 0; i < q; i++) split_vector(scratch + i, v + i, q);
+  for (int k = 0; k < 4; k++) {
+    hankel_multiply(v + k * q, split + (SECOND_DIFFERENCES + k) * q, rest, method);
+  }
+  for (int k = V01; k <= V0123; k++) {
+    hankel_multiply(scratch + k * q, split + MATRIX_OF[k] * q, rest, method);
+  }
+  for (int i = 0; i < q; i++) join(v + i, scratch + i, q);
 }
 
 /* A copy for each size, so that every inner loop has constant bounds. */

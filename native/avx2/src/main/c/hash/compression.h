@@ -31,7 +31,7 @@ extern const hash_function SHA1_PLAIN, SHA1_BY_EXTENSIONS, SHA256_PLAIN, SHA256_
 
 /* The hash with digests of that size, or NULL. It uses the SHA extensions if it may and can. */
 static inline const hash_function *hash_of_size(int digest_size, bool may_use_extensions) {
-  bool extensions = may_use_extensions && cpu_has_sha();
+  bool extensions = may_use_extensions && cpu_has(CPU_SHA);
   if (digest_size == SHA1_PLAIN.digest_size) return extensions ? &SHA1_BY_EXTENSIONS : &SHA1_PLAIN;
   if (digest_size != SHA256_PLAIN.digest_size) return 0;
   return extensions ? &SHA256_BY_EXTENSIONS : &SHA256_PLAIN;

@@ -19,7 +19,8 @@
  * Toom-Cook cannot divide modulo 3. But a product of trits is at most n, so the kernel for powers
  * of two can find it over the integers.
  */
-_Static_assert(CYCLIC_MIN_N <= PRIME_MIN_N && 2 * PRIME_MAX_N < CYCLIC_MAX_Q, "trits do not wrap");
+_Static_assert(CYCLIC_MIN_N <= PRIME_MIN_N && 2 * PRIME_MAX_N < CYCLIC_MAX_FAST_Q,
+               "trits do not wrap");
 
 /* The k of a matrix with n + 1 rows. */
 static int size_of(prime_ring ring) { return ring.n / 256 + 1; }
@@ -72,14 +73,14 @@ void prime_prepare(int16_t *factor, const int16_t *a, prime_ring ring) {
 }
 
 static void times_modulo_3(int16_t *product, const int16_t *factor, const int16_t *b, int n) {
-  modulus three = modulus_of(3), power_of_two = {.m = splat(CYCLIC_MAX_Q)};
+  modulus three = modulus_of(3), power_of_two = {.m = splat(CYCLIC_MAX_FAST_Q)};
   uint16_t c[n + 1];
   for (int i = 0; i < vectors_for(n); i++) {
     int at = offset_of_vector(i, n);
     store(c + at, centred(load(b + at), three));
   }
   c[n] = 0;
-  cyclic_times(c, (const uint16_t *)factor, c, n + 1, CYCLIC_MAX_Q);
+  cyclic_times(c, (const uint16_t *)factor, c, n + 1, CYCLIC_MAX_FAST_Q);
   c[0] = c[n];
   for (int i = 0; i < vectors_for(n); i++) {
     int at = offset_of_vector(i, n);

@@ -100,7 +100,7 @@ static int blind(int16_t *blinding, const uint8_t *block, int length, sves_publi
                                       set->candidate_bits);
   give_signs(r, weights);
   cyclic_times_sparse((uint16_t *)blinding, key.h, r,
-                      (sparse_weights){weights[0], weights[1], weights[2]}, set->n);
+                      (sparse_weights){weights[0], weights[1], weights[2]}, set->n, SVES_Q);
   return enough;
 }
 
@@ -120,7 +120,7 @@ static int is_balanced(const int16_t *masked, const sves_set *set) {
 
 /* sum = a + multiple * b modulo q. */
 INLINE void add_multiple(int16_t *sum, const int16_t *a, int multiple, const int16_t *b, int n) {
-  for (int i = 0; i < n; i++) sum[i] = (a[i] + multiple * b[i]) & (CYCLIC_Q - 1);
+  for (int i = 0; i < n; i++) sum[i] = (a[i] + multiple * b[i]) & (SVES_Q - 1);
 }
 
 /* ---- The operations ---- */
@@ -143,9 +143,9 @@ int sves_unmask(uint8_t *block, int16_t *blinding, const uint8_t *ciphertext, co
   int n = set->n;
   int16_t e[n], f_times_e[n], trits[n];
   convert_unpack(e, ciphertext, n, SVES_COEFFICIENT_BITS);
-  cyclic_times((uint16_t *)f_times_e, big_f, (const uint16_t *)e, n, CYCLIC_Q);
+  cyclic_times((uint16_t *)f_times_e, big_f, (const uint16_t *)e, n, SVES_Q);
   add_multiple(f_times_e, e, 3, f_times_e, n); /* f = 1 + 3F */
-  convert_centre_modulo_3(trits, f_times_e, n, CYCLIC_Q);
+  convert_centre_modulo_3(trits, f_times_e, n, SVES_Q);
   add_multiple(blinding, e, -1, trits, n);
 
   int valid = is_balanced(trits, set); /* C3 */

@@ -13,6 +13,7 @@
 #include "hash/compression.h"
 
 #define SVES_COEFFICIENT_BITS 11
+#define SVES_Q (1 << SVES_COEFFICIENT_BITS)
 
 /* Java passes these in this order, as an array. Sizes are in bytes. */
 typedef struct {

@@ -17,7 +17,7 @@ import org.ntrujca.kernel.ProviderVersion;
  *   <tr><th>Name<th>Types
  *   <tr><td>{@code NTRUSVES}, {@code NTRUEncrypt}, {@code NTRU}, and each standard set
  *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code Cipher}
- *   <tr><td>{@code SNTRUP}, and each of its sets
+ *   <tr><td>{@code SNTRUP}, {@code NTRULPRime}, {@code NTRUKEM}, and each of their sets
  *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code KEM}
  *   <tr><td>{@code NTRUStream}<td>{@code Cipher}
  * </table>

@@ -28,7 +28,7 @@ class PrimitivesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ees743ep1", "sntrup761"})
+  @ValueSource(strings = {"ees743ep1", "sntrup761", "ntrulpr761", "ntruhrss701"})
   void aProviderInFirstPlaceIsAskedForNothingButRandomness(String set) throws Exception {
     Security.insertProviderAt(new Eavesdropper(), 1);
 

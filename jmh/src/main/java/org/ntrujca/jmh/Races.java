@@ -17,7 +17,8 @@ import org.ntrujca.jmh.turns.Layout;
  */
 final class Races {
   /** Each has a C peer in {@code native-peers}, and a Java peer. */
-  private static final List<String> SETS = List.of("ees743ep1", "sntrup761");
+  private static final List<String> SETS =
+      List.of("ees743ep1", "sntrup761", "ntrulpr761", "ntruhps2048677", "ntruhrss701");
 
   /** The fastest other Java library, on its counterpart of ees743ep1. */
   private static final String SF_NTRU = "net.sf.ntru:APR2011_743_FAST";

@@ -54,7 +54,7 @@ final class Tables {
 
   private static Experiment sets() {
     var table = new Experiment("sets", "Operation | Kernel and set | Time, µs", TIME);
-    List<String> sets = setsLike("(ees|sntrup)\\w+");
+    List<String> sets = setsLike("(ees|sntrup|ntru[hl])\\w+");
     KERNELS.forEach(
         kernel -> table.heat(OPERATIONS, each(kernel + ":%s", sets), CipherBenchmark::job));
     return table;

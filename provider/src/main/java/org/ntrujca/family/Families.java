@@ -1,6 +1,8 @@
 package org.ntrujca.family;
 
 import java.util.List;
+import org.ntrujca.family.ntrukem.NtruKemSet;
+import org.ntrujca.family.prime.LprimeSet;
 import org.ntrujca.family.prime.SntrupSet;
 import org.ntrujca.family.sves.SvesSet;
 import org.ntrujca.family.sves.dialect.DialectSet;
@@ -15,7 +17,9 @@ public final class Families {
   public static final List<Family> ALL =
       List.of(
           SvesSet.family(List.of(EessSet.ALL, DraftSet.ALL, IitSet.ALL, DialectSet.ALL)),
-          SntrupSet.FAMILY);
+          SntrupSet.FAMILY,
+          LprimeSet.FAMILY,
+          NtruKemSet.FAMILY);
 
   private Families() {}
 }

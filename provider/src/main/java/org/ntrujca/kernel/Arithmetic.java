@@ -11,6 +11,9 @@ public interface Arithmetic extends SparseProducts {
   /** Prepares trits for products with any element. */
   Factor<short[]> prepareTrits(short[] trits);
 
+  /** Prepares an element for products with any element. */
+  Factor<short[]> prepareForElements(short[] element);
+
   /** Multiplies any two elements, with nothing prepared. */
   void multiply(short[] a, short[] b, short[] product);
 

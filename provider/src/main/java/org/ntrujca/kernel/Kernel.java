@@ -62,6 +62,12 @@ public interface Kernel {
    */
   void keyStream(byte[] key, int nonce, byte[] stream);
 
+  /**
+   * Writes up to 8 KiB of AES-256 in counter mode: the encryptions of 0, 1, 2 and so on, each as a
+   * big-endian block. The JDK's AES would index tables with the key.
+   */
+  void aesStream(byte[] key, byte[] stream);
+
   /** Whole operations of a set, from a kernel that is much faster at them than at their steps. */
   default Optional<FusedSves> fusedSves(FusedSves.Parameters set) {
     return Optional.empty();
@@ -69,6 +75,11 @@ public interface Kernel {
 
   /** Likewise, for short polynomials of this weight. */
   default Optional<FusedSntrup> fusedSntrup(Ring ring, int weight) {
+    return Optional.empty();
+  }
+
+  /** Likewise. A weight of 0 means HRSS, and any other HPS. */
+  default Optional<FusedNtruKem> fusedNtruKem(Ring ring, int weight) {
     return Optional.empty();
   }
 }

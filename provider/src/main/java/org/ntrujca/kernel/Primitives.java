@@ -46,6 +46,10 @@ public final class Primitives {
     }
   }
 
+  public static MessageDigest sha3() {
+    return digest("SHA3-256");
+  }
+
   public static Cipher aesGcm() {
     String name = "AES/GCM/NoPadding";
     return obtain(name, jdk("SunJCE", "Cipher", name), Cipher::getInstance, Cipher::getInstance);

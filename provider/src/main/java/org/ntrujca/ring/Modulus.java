@@ -1,6 +1,6 @@
 package org.ntrujca.ring;
 
-/** Remainders modulo a number below 2^14, without division. */
+/** Remainders modulo a number up to 2^14, without division. */
 public final class Modulus {
   private final int q;
 

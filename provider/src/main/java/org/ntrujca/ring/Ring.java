@@ -4,12 +4,12 @@ package org.ntrujca.ring;
  * Polynomials of n coefficients modulo q, and their coefficient-wise operations, in constant time.
  * A result may share its array with an operand.
  *
- * @param q a power of two or a prime, from 3 to below 2^14
+ * @param q a power of two or a prime, from 3 to 2^14
  */
 public record Ring(int n, int q, Shape shape) {
   /** The polynomial by which products are reduced. */
   public enum Shape {
-    /** x^n - 1, of NTRUEncrypt. */
+    /** x^n - 1, of NTRUEncrypt and the NTRU KEM. */
     CYCLIC,
     /** x^n - x - 1, of NTRU Prime. */
     TRINOMIAL
@@ -17,7 +17,7 @@ public record Ring(int n, int q, Shape shape) {
 
   /** Every kernel relies on these limits. One that has narrower ones checks those itself. */
   public Ring {
-    if (n < 1 || q < 3 || q >= 1 << 14 || !(Integer.bitCount(q) == 1 || Primes.isPrime(q))) {
+    if (n < 1 || q < 3 || q > 1 << 14 || !(Integer.bitCount(q) == 1 || Primes.isPrime(q))) {
       throw new IllegalArgumentException("No ring has " + n + " coefficients modulo " + q);
     }
   }

@@ -66,6 +66,42 @@ public final class NtruParameterSpec extends NamedParameterSpec {
   /** Streamlined NTRU Prime, round 3, with p = 1277 and q = 7879. */
   public static final NtruParameterSpec SNTRUP1277 = forName("sntrup1277");
 
+  /** NTRU LPRime, round 3, with p = 653 and q = 4621. */
+  public static final NtruParameterSpec NTRULPR653 = forName("ntrulpr653");
+
+  /** NTRU LPRime, round 3, with p = 761 and q = 4591. The default of {@code NTRULPRime}. */
+  public static final NtruParameterSpec NTRULPR761 = forName("ntrulpr761");
+
+  /** NTRU LPRime, round 3, with p = 857 and q = 5167. */
+  public static final NtruParameterSpec NTRULPR857 = forName("ntrulpr857");
+
+  /** NTRU LPRime, round 3, with p = 953 and q = 6343. */
+  public static final NtruParameterSpec NTRULPR953 = forName("ntrulpr953");
+
+  /** NTRU LPRime, round 3, with p = 1013 and q = 7177. */
+  public static final NtruParameterSpec NTRULPR1013 = forName("ntrulpr1013");
+
+  /** NTRU LPRime, round 3, with p = 1277 and q = 7879. */
+  public static final NtruParameterSpec NTRULPR1277 = forName("ntrulpr1277");
+
+  /** The NTRU KEM, variant HPS, with n = 509 and q = 2048. */
+  public static final NtruParameterSpec NTRUHPS2048509 = forName("ntruhps2048509");
+
+  /** The NTRU KEM, variant HPS, with n = 677 and q = 2048. The default of {@code NTRUKEM}. */
+  public static final NtruParameterSpec NTRUHPS2048677 = forName("ntruhps2048677");
+
+  /** The NTRU KEM, variant HPS, with n = 821 and q = 4096. */
+  public static final NtruParameterSpec NTRUHPS4096821 = forName("ntruhps4096821");
+
+  /** The NTRU KEM, variant HPS, with n = 1229 and q = 4096. */
+  public static final NtruParameterSpec NTRUHPS40961229 = forName("ntruhps40961229");
+
+  /** The NTRU KEM, variant HRSS, with n = 701 and q = 8192. */
+  public static final NtruParameterSpec NTRUHRSS701 = forName("ntruhrss701");
+
+  /** The NTRU KEM, variant HRSS, with n = 1373 and q = 16384. */
+  public static final NtruParameterSpec NTRUHRSS1373 = forName("ntruhrss1373");
+
   /** How far a set can be recommended. */
   public enum Status {
     /** Fit for new keys. */

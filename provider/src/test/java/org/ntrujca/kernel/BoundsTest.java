@@ -38,7 +38,7 @@ class BoundsTest {
           named("unpacking 17 bits", () -> CONVERSIONS.unpack(new byte[17], 17, new short[8])),
           named(
               "centring modulo 2^14",
-              () -> CONVERSIONS.centreModulo3(new short[8], 1 << 14, new short[8])),
+              () -> CONVERSIONS.centreModulo3(new short[8], (1 << 14) + 1, new short[8])),
           named("counting 2^16 trits", () -> CONVERSIONS.countRarest(new short[1 << 16])),
           named("a short key for a stream", () -> KERNEL.keyStream(new byte[31], 0, new byte[8])));
 

@@ -1,7 +1,6 @@
 package org.ntrujca.jmh.leak;
 
 import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
-import static org.ntrujca.spec.NtruParameterSpec.SNTRUP761;
 
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -52,9 +51,13 @@ final class Experiments {
     return List.of(sves.privateKeys(), sves.encryption(), sves.decryption(), sves.rejection());
   }
 
-  static List<Experiment> onKem(Provider provider) throws GeneralSecurityException {
-    Experiments kem = new Experiments(provider, SNTRUP761);
-    return List.of(kem.privateKeys(), kem.encapsulation(), kem.decapsulation());
+  static List<Experiment> onKems(Provider provider) throws GeneralSecurityException {
+    List<Experiment> all = new ArrayList<>();
+    for (String set : List.of("sntrup761", "ntrulpr761", "ntruhps2048677", "ntruhrss701")) {
+      Experiments kem = new Experiments(provider, NtruParameterSpec.forName(set));
+      all.addAll(List.of(kem.privateKeys(), kem.encapsulation(), kem.decapsulation()));
+    }
+    return all;
   }
 
   /**
@@ -126,18 +129,18 @@ final class Experiments {
   }
 
   /**
-   * A wrong confirmation fails only the comparison; random bytes fail the weight check too.
-   * Rejection is implicit, so every trial gives a secret.
+   * Random bytes fail every check. A change in the last byte fails only NTRU Prime's confirmation,
+   * or the NTRU KEM's check of spare bits. Rejection is implicit, so every trial gives a secret.
    */
   private Experiment decapsulation() throws GeneralSecurityException {
-    byte[] unconfirmed = seal(keys.getPublic());
-    unconfirmed[unconfirmed.length - 1] ^= 1;
+    byte[] nearlyValid = seal(keys.getPublic());
+    nearlyValid[nearlyValid.length - 1] ^= (byte) 0x80;
     List<InputClass> classes =
         List.of(
             new InputClass("random bytes", () -> randomBytes(set.ciphertextLength())),
             new InputClass("valid, random", () -> seal(keys.getPublic())),
             fixed("valid, fixed", seal(keys.getPublic())),
-            fixed("wrong confirmation", unconfirmed));
+            fixed("wrong last bit", nearlyValid));
     return new Experiment(set + ", decapsulation", classes, open(keys.getPrivate()), true);
   }
 

@@ -62,8 +62,8 @@ public final class LeakTest implements Callable<Integer> {
   static List<Experiment> experiments(String multiplier) throws GeneralSecurityException {
     Provider provider = new NtruProvider().configure("multiplier=" + multiplier);
     List<Experiment> all = new ArrayList<>(Experiments.onCipher(provider));
-    if (KERNELS.contains(multiplier)) { // An index method leaves the KEM to java.
-      all.addAll(Experiments.onKem(provider));
+    if (KERNELS.contains(multiplier)) { // An index method leaves the KEMs to java.
+      all.addAll(Experiments.onKems(provider));
     }
     return all;
   }
@@ -111,7 +111,7 @@ public final class LeakTest implements Callable<Integer> {
     List<InputClass> classes = experiment.classes();
     System.out.printf(
         Locale.ROOT,
-        "%-8s %-30s %-40s |t| = %6.2f  (%+.1f ns, standard error %.1f)%s%n",
+        "%-8s %-32s %-40s |t| = %6.2f  (%+.1f ns, standard error %.1f)%s%n",
         multiplier,
         experiment.name(),
         classes.get(inputClass).name() + " against " + classes.get(0).name(),

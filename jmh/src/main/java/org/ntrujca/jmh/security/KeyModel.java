@@ -5,6 +5,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.math3.primes.Primes;
 import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.ntrukem.NtruKemSet;
+import org.ntrujca.family.prime.LprimeSet;
 import org.ntrujca.family.prime.SntrupSet;
 import org.ntrujca.family.sves.dialect.DialectSet;
 import org.ntrujca.family.sves.draft.DraftSet;
@@ -21,6 +23,12 @@ sealed interface KeyModel {
   /** Beyond this the estimates would take minutes. */
   int MAX_N = 4096;
 
+  /** Rounding to a multiple of 3 adds a uniform trit. */
+  double ROUNDING_VARIANCE = 2.0 / 3;
+
+  /** As Schanck's estimator has it. */
+  double HRSS_VARIANCE = 10.0 / 16;
+
   /** The primal attack, which is the one that a set's figure quotes. */
   Optional<Attack> coreSvp(Sieve sieve);
 
@@ -31,7 +39,7 @@ sealed interface KeyModel {
       return of(set.get());
     }
     return StreamlinedPrime.parse(name)
-        .or(() -> Encrypt.parse(name))
+        .or(() -> Variances.parse(name))
         .orElseThrow(
             () ->
                 new Refusal(
@@ -44,35 +52,40 @@ sealed interface KeyModel {
     int q = set.ring().q();
     if (set instanceof SntrupSet prime) {
       return new StreamlinedPrime(n, q, prime.weight() / 2);
+    } else if (set instanceof LprimeSet lprime) {
+      return new Variances(n, q, (double) lprime.weight() / n, ROUNDING_VARIANCE);
+    } else if (set instanceof NtruKemSet kem) {
+      double variance = kem.weight() == NtruKemSet.ANY ? HRSS_VARIANCE : kem.weight() / (n - 1.0);
+      return new Variances(n - 1, q, variance, variance);
     } else if (set instanceof EessSet eess) {
-      return Encrypt.ternary(n, q, eess.weights(), 2 * eess.dg() + 1);
+      return Variances.ternary(n, q, eess.weights(), 2 * eess.dg() + 1);
     } else if (set instanceof DialectSet dialect) {
-      return Encrypt.ternary(n, q, dialect.weightsOfF(), dialect.weightOfG());
+      return Variances.ternary(n, q, dialect.weightsOfF(), dialect.weightOfG());
     } else if (set instanceof IitSet iit) {
-      return Encrypt.ternary(n, q, iit.weights(), iit.dg());
+      return Variances.ternary(n, q, iit.weights(), iit.dg());
     } else if (set instanceof DraftSet draft) {
-      return Encrypt.binary(n, q, draft.weights(), draft.dg());
+      return Variances.binary(n, q, draft.weights(), draft.dg());
     }
     throw new Refusal("There is no model of the keys of " + set.name());
   }
 
   /**
-   * NTRUEncrypt. With f = 1 + pF the key equation is h/p + h·F = g, so the secret is F and the
-   * error is g.
+   * A secret and an error, known by their variances. In NTRUEncrypt, with f = 1 + pF, the key
+   * equation is h/p + h·F = g, so the secret is F and the error is g.
    */
-  record Encrypt(int n, int q, double vs, double ve) implements KeyModel {
+  record Variances(int n, int q, double vs, double ve) implements KeyModel {
     /** A form of {@link Problem}, and perhaps g's number of terms of each sign. */
     private static final Pattern OWN = Pattern.compile("(?i)(N\\d.*?)(?:-g(\\d{1,9}))?");
 
-    static Encrypt ternary(int n, int q, Weights f, int termsOfG) {
+    static Variances ternary(int n, int q, Weights f, int termsOfG) {
       double squaredLength = (double) f.first() * f.second() + f.third();
-      return new Encrypt(n, q, squaredLength / n, (double) termsOfG / n);
+      return new Variances(n, q, squaredLength / n, (double) termsOfG / n);
     }
 
     /** The attacker subtracts the known means. */
-    static Encrypt binary(int n, int q, Weights f, int onesOfG) {
+    static Variances binary(int n, int q, Weights f, int onesOfG) {
       double vs = n * variance(f.first(), n) * variance(f.second(), n) + variance(f.third(), n);
-      return new Encrypt(n, q, vs, variance(onesOfG, n));
+      return new Variances(n, q, vs, variance(onesOfG, n));
     }
 
     /** Unless it is given, g is as in the standards: its values are equally frequent. */
@@ -87,7 +100,7 @@ sealed interface KeyModel {
       int dg = own.group(2) != null ? Integer.parseInt(own.group(2)) : n / (f.binary() ? 2 : 3);
       int terms = f.binary() ? dg : 2 * dg + 1;
       Refusal.unless(dg >= 1 && terms <= n, name + ": g must have from 1 to N terms");
-      Encrypt keys =
+      Variances keys =
           f.binary() ? binary(n, f.q(), f.weights(), dg) : ternary(n, f.q(), f.weights(), terms);
       Refusal.unless(
           keys.vs > 0 && keys.ve > 0, name + ": a binary polynomial of N terms is no secret");

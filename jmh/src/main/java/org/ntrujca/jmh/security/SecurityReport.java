@@ -12,8 +12,8 @@ import org.ntrujca.jmh.Refusal;
 import org.ntrujca.jmh.kernel.Problem;
 import org.ntrujca.jmh.security.CoreSvp.Attack;
 import org.ntrujca.jmh.security.HybridEstimate.Balance;
-import org.ntrujca.jmh.security.KeyModel.Encrypt;
 import org.ntrujca.jmh.security.KeyModel.StreamlinedPrime;
+import org.ntrujca.jmh.security.KeyModel.Variances;
 import org.ntrujca.jmh.turns.Markdown;
 import org.ntrujca.jmh.turns.Publisher;
 import picocli.CommandLine.Command;
@@ -78,7 +78,7 @@ public final class SecurityReport implements Callable<Integer> {
     for (String name : sets) {
       KeyModel keys = KeyModel.named(name);
       lines.add(coreSvp(name, "Core-SVP, primal", keys::coreSvp));
-      if (keys instanceof Encrypt encrypt && encrypt.dual(Sieve.CLASSICAL).isPresent()) {
+      if (keys instanceof Variances encrypt && encrypt.dual(Sieve.CLASSICAL).isPresent()) {
         lines.add(coreSvp("", "Core-SVP, dual", encrypt::dual));
       } else if (keys instanceof StreamlinedPrime prime) {
         lines.addAll(hybrid(prime.hybrid()));

@@ -1,6 +1,9 @@
 package org.ntrujca.jmh.soak;
 
 import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
+import static org.ntrujca.spec.NtruParameterSpec.NTRUHPS2048677;
+import static org.ntrujca.spec.NtruParameterSpec.NTRUHRSS701;
+import static org.ntrujca.spec.NtruParameterSpec.NTRULPR761;
 import static org.ntrujca.spec.NtruParameterSpec.SNTRUP761;
 
 import java.io.IOException;
@@ -48,7 +51,8 @@ public record Soak(Provider provider, NtruParameterSpec set) {
     boolean passed = true;
     for (String multiplier : args.length > 0 ? List.of(args) : List.of("avx2", "java")) {
       Provider provider = new NtruProvider().configure("multiplier=" + multiplier);
-      for (NtruParameterSpec set : List.of(EES743EP1, SNTRUP761)) {
+      for (NtruParameterSpec set :
+          List.of(EES743EP1, SNTRUP761, NTRULPR761, NTRUHPS2048677, NTRUHRSS701)) {
         System.out.println(multiplier + ", " + set);
         passed &= new Soak(provider, set).endures();
       }
@@ -81,9 +85,7 @@ public record Soak(Provider provider, NtruParameterSpec set) {
 
   /** Counts the intact messages of new threads that share a new key, and race to prepare it. */
   int run(int tripsPerThread) throws Exception {
-    KeyPairGenerator generator =
-        KeyPairGenerator.getInstance(isKem() ? "SNTRUP" : "NTRUSVES", provider);
-    generator.initialize(set);
+    KeyPairGenerator generator = KeyPairGenerator.getInstance(set.getName(), provider);
     KeyPair keys = generator.generateKeyPair();
     Callable<Integer> worker = () -> roundTrips(keys, tripsPerThread);
 

@@ -32,28 +32,16 @@ class CoreSvpTest {
   /** The published figures are those of Schanck's estimator, which the NTRU submission uses. */
   @ParameterizedTest
   @CsvSource({
-    "ntruhps2048509, 508, 2048, 254, 508, 365, 405, 106, 96, 106",
-    "ntruhps2048677, 676, 2048, 254, 676, 496, 518, 145, 131, 144",
-    "ntruhps4096821, 820, 4096, 510, 820, 615, 656, 179, 162, 179",
-    "ntruhrss701, 700, 8192, 10, 16, 466, 583, 136, 123, 136"
+    "ntruhps2048509, 365, 405, 106, 96, 106",
+    "ntruhps2048677, 496, 518, 145, 131, 144",
+    "ntruhps4096821, 615, 656, 179, 162, 179",
+    "ntruhrss701, 466, 583, 136, 123, 136"
   })
   void theNtruKemsAreWithinABitOfTheirPublishedFigures(
-      String set,
-      int n,
-      int q,
-      double weight,
-      int outOf,
-      int b,
-      int m,
-      int classical,
-      int quantum,
-      int published) {
-    Attack attack = CoreSvp.primal(n, q, weight / outOf, weight / outOf).orElseThrow();
+      String set, int b, int m, int classical, int quantum, int published) {
+    Attack attack = assertCosts(set, classical, quantum);
     assertThat(List.of(attack.b(), attack.m())).as(set).containsExactly(b, m);
-    assertThat((int) attack.bits(Sieve.CLASSICAL))
-        .isEqualTo(classical)
-        .isCloseTo(published, within(1));
-    assertThat((int) attack.bits(Sieve.QUANTUM)).isEqualTo(quantum);
+    assertThat((int) attack.bits(Sieve.CLASSICAL)).isCloseTo(published, within(1));
   }
 
   @ParameterizedTest

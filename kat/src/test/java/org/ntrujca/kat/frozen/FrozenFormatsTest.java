@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.support.Project;
 
@@ -94,6 +95,7 @@ class FrozenFormatsTest {
   }
 
   private static KeyFactory factory(Specimen specimen) throws GeneralSecurityException {
-    return KeyFactory.getInstance(specimen.isKem() ? "SNTRUP" : "NTRUSVES", new NtruProvider());
+    String algorithm = ParameterSets.named(specimen.set().getName()).algorithm();
+    return KeyFactory.getInstance(algorithm, new NtruProvider());
   }
 }

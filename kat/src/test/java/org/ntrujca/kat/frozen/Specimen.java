@@ -13,11 +13,13 @@ import java.security.KeyPair;
 import javax.crypto.Cipher;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
+import org.ntrujca.family.Families;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /**
  * A folder, named after a set, with all that one release wrote for one key pair of that set. The
- * command {@code Specimen FOLDER SET...} writes new ones, and overwrites nothing.
+ * command {@code Specimen FOLDER SET...} writes new ones, and overwrites nothing. A family's
+ * default set also gets a stream and a serialised pair.
  */
 public record Specimen(Path folder) {
   static final byte[] AAD = "frozen".getBytes(US_ASCII);
@@ -64,7 +66,8 @@ public record Specimen(Path folder) {
       cipher.init(Cipher.ENCRYPT_MODE, keys.getPublic());
       write("ciphertext.bin", cipher.doFinal(message));
     }
-    if (set() == NtruParameterSpec.EES743EP1 || set() == NtruParameterSpec.SNTRUP761) {
+    if (Families.ALL.stream()
+        .anyMatch(family -> family.setsBySize().get(0).equals(set().getName()))) {
       write("stream.bin", Ntru.seal(keys.getPublic(), streamPlaintext(), AAD));
       write("pair.ser", serialised(keys));
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.FusedNtruKem;
 import org.ntrujca.kernel.FusedSntrup;
 import org.ntrujca.kernel.FusedSves;
 import org.ntrujca.kernel.Hash;
@@ -60,6 +61,11 @@ final class Avx2Kernel implements Kernel {
   }
 
   @Override
+  public void aesStream(byte[] key, byte[] stream) {
+    Avx2KeyStream.fillByAes(key, stream);
+  }
+
+  @Override
   public Optional<FusedSves> fusedSves(FusedSves.Parameters set) {
     return Optional.of(new Avx2Sves(set, mayUseShaExtensions));
   }
@@ -67,5 +73,10 @@ final class Avx2Kernel implements Kernel {
   @Override
   public Optional<FusedSntrup> fusedSntrup(Ring ring, int weight) {
     return Optional.of(new Avx2Sntrup(ring.n(), ring.q(), weight));
+  }
+
+  @Override
+  public Optional<FusedNtruKem> fusedNtruKem(Ring ring, int weight) {
+    return Optional.of(new Avx2NtruKem(ring.n(), ring.q(), weight));
   }
 }

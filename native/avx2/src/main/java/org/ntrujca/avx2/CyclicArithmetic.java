@@ -9,24 +9,24 @@ import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 
 /**
- * The ring of EESS #1, modulo 2048 and x^n - 1, on the Toom-Cook kernel of {@code cyclic/cyclic.h}.
+ * A ring modulo a power of two and x^n - 1, on the Toom-Cook kernel of {@code cyclic/cyclic.h}.
  * There, elements and trits are alike, and a sparse polynomial is expanded to become one.
  */
 final class CyclicArithmetic implements Arithmetic {
-  private static final int Q = 2048;
-
   private final int n;
+  private final int q;
 
   CyclicArithmetic(Ring ring) {
-    if (ring.q() != Q || ring.shape() != Ring.Shape.CYCLIC) {
+    if (ring.shape() != Ring.Shape.CYCLIC) {
       throw new IllegalArgumentException("No parameter set has the ring " + ring);
     }
     this.n = ring.n();
+    this.q = ring.q();
   }
 
   @Override
   public Factor<SparsePolynomial> prepareDense(short[] h) {
-    return new PreparedForSparse(n, h);
+    return new PreparedForSparse(h);
   }
 
   @Override
@@ -42,7 +42,7 @@ final class CyclicArithmetic implements Arithmetic {
 
   @Override
   public Factor<short[]> prepareElement(short[] element) {
-    return new PreparedForDense(n, element);
+    return new PreparedForDense(element);
   }
 
   @Override
@@ -51,8 +51,13 @@ final class CyclicArithmetic implements Arithmetic {
   }
 
   @Override
+  public Factor<short[]> prepareForElements(short[] element) {
+    return prepareElement(element);
+  }
+
+  @Override
   public void multiply(short[] a, short[] b, short[] product) {
-    product(n, a, b, product);
+    product(n, q, a, b, product);
   }
 
   @Override
@@ -60,63 +65,74 @@ final class CyclicArithmetic implements Arithmetic {
     if (!Primes.isPrime(n)) {
       throw new IllegalArgumentException("The native kernel inverts only for a prime n, not " + n);
     }
-    return inverse(n, a, inverse);
+    return inverse(n, q, a, inverse);
   }
 
   @Override
   public void expand(SparsePolynomial sparse, short[] element) {
     Weights weights = sparse.weights();
-    expansion(n, sparse.terms(), weights.first(), weights.second(), weights.third(), element);
+    expansion(n, q, sparse.terms(), weights.first(), weights.second(), weights.third(), element);
   }
 
   /** The small Hankel matrices of one element. */
-  private abstract static class Matrices<T> extends Prepared<T> {
-    final int n;
-
-    Matrices(int n, short[] element) {
-      super(factorSize(n));
-      this.n = n;
-      prepare(n, element, bytes);
+  private abstract class Matrices<T> extends Prepared<T> {
+    Matrices(short[] element) {
+      super(factorSize(n, q));
+      prepare(n, q, element, bytes);
     }
   }
 
-  private static final class PreparedForDense extends Matrices<short[]> {
-    PreparedForDense(int n, short[] element) {
-      super(n, element);
+  private final class PreparedForDense extends Matrices<short[]> {
+    PreparedForDense(short[] element) {
+      super(element);
     }
 
     @Override
     public void times(short[] operand, short[] product) {
-      timesDense(n, bytes, operand, product);
+      timesDense(n, q, bytes, operand, product);
     }
   }
 
-  private static final class PreparedForSparse extends Matrices<SparsePolynomial> {
-    PreparedForSparse(int n, short[] element) {
-      super(n, element);
+  private final class PreparedForSparse extends Matrices<SparsePolynomial> {
+    PreparedForSparse(short[] element) {
+      super(element);
     }
 
     @Override
     public void times(SparsePolynomial operand, short[] product) {
       Weights weights = operand.weights();
       timesSparse(
-          n, bytes, operand.terms(), weights.first(), weights.second(), weights.third(), product);
+          n,
+          q,
+          bytes,
+          operand.terms(),
+          weights.first(),
+          weights.second(),
+          weights.third(),
+          product);
     }
   }
 
-  private static native int factorSize(int n);
+  private static native int factorSize(int n, int q);
 
-  private static native void prepare(int n, short[] a, byte[] factor);
+  private static native void prepare(int n, int q, short[] a, byte[] factor);
 
-  private static native void timesDense(int n, byte[] factor, short[] b, short[] product);
+  private static native void timesDense(int n, int q, byte[] factor, short[] b, short[] product);
 
   private static native void timesSparse(
-      int n, byte[] factor, short[] terms, int first, int second, int third, short[] product);
+      int n,
+      int q,
+      byte[] factor,
+      short[] terms,
+      int first,
+      int second,
+      int third,
+      short[] product);
 
-  private static native void product(int n, short[] a, short[] b, short[] product);
+  private static native void product(int n, int q, short[] a, short[] b, short[] product);
 
-  private static native int inverse(int n, short[] a, short[] inverse);
+  private static native int inverse(int n, int q, short[] a, short[] inverse);
 
   private static native void expansion(
-      int n, short[] terms, int first, int second, int third, short[] element);
+      int n, int q, short[] terms, int first, int second, int third, short[] element);
 }

@@ -33,6 +33,11 @@ final class PrimeArithmetic implements Arithmetic {
   }
 
   @Override
+  public Factor<short[]> prepareForElements(short[] element) {
+    return new Matrices(element, /* forTrits= */ false);
+  }
+
+  @Override
   public Factor<SparsePolynomial> prepareDense(short[] h) {
     Matrices matrices = new Matrices(h, /* forTrits= */ false);
     return new Factor<>() {

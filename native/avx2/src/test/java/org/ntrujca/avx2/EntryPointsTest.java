@@ -44,19 +44,22 @@ class EntryPointsTest {
       Avx2Conversions.unpack         1022 11 ~743
       Avx2Hash.counterStream         32 true 32 4 7 224
       Avx2Hash.hashHidingLength      32 false ~109 ~40 ~64 32
+      Avx2KeyStream.aes256           32 ~3044
       Avx2KeyStream.chaCha20         32 ~0 ~3044
+      Avx2NtruKem.decapsulate        677 2048 254 14336 -1 14336 -1 14336 -1 32 930 32
+      Avx2NtruKem.encapsulate        677 2048 254 14336 -1 3211 930 32
       Avx2Sntrup.decapsulate         761 4591 286 9408 -1 14336 -1 9408 -1 32 32 1039 32
       Avx2Sntrup.encapsulate         761 4591 286 9408 -1 32 3044 1039 32
       Avx2Sort.sortWords             ~761
       Avx2Sves.decrypt               SET 14336 -1 14336 -1 32 1022 140
       Avx2Sves.encrypt               SET 14336 -1 32 140 106 1022
-      CyclicArithmetic.expansion     743 74 22 22 30 743
-      CyclicArithmetic.factorSize    743
-      CyclicArithmetic.inverse       743 743 743
-      CyclicArithmetic.prepare       743 743 14336
-      CyclicArithmetic.product       743 743 743 743
-      CyclicArithmetic.timesDense    743 14336 743 743
-      CyclicArithmetic.timesSparse   743 14336 74 22 22 30 743
+      CyclicArithmetic.expansion     743 2048 74 22 22 30 743
+      CyclicArithmetic.factorSize    743 2048
+      CyclicArithmetic.inverse       743 2048 743 743
+      CyclicArithmetic.prepare       743 2048 743 14336
+      CyclicArithmetic.product       743 2048 743 743 743
+      CyclicArithmetic.timesDense    743 2048 14336 743 743
+      CyclicArithmetic.timesSparse   743 2048 14336 74 22 22 30 743
       Library.missingCpuFeature
       Library.version
       PrimeArithmetic.expand         761 4591 true 286 0 0 286 761

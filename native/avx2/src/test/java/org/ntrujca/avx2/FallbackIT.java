@@ -64,6 +64,23 @@ class FallbackIT {
         .isEqualTo("this CPU lacks " + missing);
   }
 
+  /** NTRU LPRime then takes its AES from the Java kernel. */
+  @Test
+  void aCpuWithoutAesKeepsTheKernel() {
+    Machine.requireLibrary();
+    Path qemu = Prerequisite.program("qemu-x86_64", "qemu-user");
+    Run run =
+        Run.of(
+            qemu,
+            "-cpu",
+            "Haswell,-aes",
+            currentJava(),
+            ALLOWED,
+            classPath(JAR),
+            program(Application.class));
+    assertThat(run.output()).startsWith("avx2.");
+  }
+
   @Test
   void withANoexecFolder() {
     Machine.requireLibrary();

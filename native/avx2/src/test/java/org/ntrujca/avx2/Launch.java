@@ -18,7 +18,7 @@ final class Launch {
       Project.path("native/avx2/target/ntru-avx2-" + Project.version() + ".jar");
 
   /** One set for each kind of arithmetic. */
-  static final List<String> SETS = List.of("ees743ep1", "sntrup761");
+  static final List<String> SETS = List.of("ees743ep1", "sntrup761", "ntrulpr653");
 
   static final List<String> QUICKLY = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
   static final String ALLOWED = "--enable-native-access=ALL-UNNAMED";

@@ -27,18 +27,20 @@ record Workload(
   static List<Workload> ofRingSizes(int step) {
     return IntStream.iterate(LARGEST_N, n -> n > 0, n -> n - step)
         .boxed()
-        .flatMap(n -> Stream.of(Ring.cyclic(n, 2048), primeRing(n)))
+        .flatMap(n -> Stream.of(Ring.cyclic(n, 2048 << Math.max(0, n % 7 - 3)), primeRing(n)))
         .map(Workload::arbitrary)
         .toList();
   }
 
-  /** The largest sizes of single steps, of SVES and of the KEM: no call needs more stack. */
+  /** The largest sizes of single steps, of SVES and of the KEMs: no call needs more stack. */
   static List<Workload> deepest() {
     int n = LARGEST_PRODUCT_FORM_N;
     Ring ring = Ring.cyclic(n, 2048);
     return List.of(
         new Workload(ring, new Weights(n, n, 4096 - 2 * n), 4096, 16, 4096, LONGEST_SEED, 0),
         new Workload(ring, new Weights(500, 500, 24), 1489, 11, 1024, 0, 126),
+        new Workload(Ring.cyclic(n, 16384), new Weights(n, n, 4096 - 2 * n), 0, 11, 0, 0, 0),
+        new Workload(Ring.cyclic(1373, 16384), Weights.flat(0), 0, 11, 0, 0, 0),
         new Workload(Ring.trinomial(1535, 7297), Weights.flat(1535), 0, 11, 0, 0, 0));
   }
 

@@ -1,17 +1,18 @@
 package org.ntrujca.family.prime;
 
+import static org.ntrujca.family.prime.Round3Hash.ACCEPTED;
+import static org.ntrujca.family.prime.Round3Hash.CONFIRMATION;
+import static org.ntrujca.family.prime.Round3Hash.INPUT;
+import static org.ntrujca.family.prime.Round3Hash.hash;
 import static org.ntrujca.family.prime.SntrupSet.HASH_LENGTH;
 
 import java.security.InvalidKeyException;
-import java.security.MessageDigest;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Factor;
 import org.ntrujca.kernel.FusedSntrup;
-import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Multiplier;
-import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Weights;
 import org.ntrujca.ring.Wipe;
@@ -32,13 +33,6 @@ import org.ntrujca.scheme.Workspace;
  * </pre>
  */
 final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
-  // The first byte of each hash's input.
-  private static final int REJECTED = 0;
-  private static final int ACCEPTED = 1;
-  private static final int CONFIRMATION = 2;
-  private static final int INPUT = 3;
-  private static final int PUBLIC_KEY = 4;
-
   private final DigitCodec roundedCodec;
 
   Round3Kem(SntrupSet set) {
@@ -67,26 +61,11 @@ final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
 
   @Override
   void checkAppendix(byte[] rawPrivate, PublicKey publicKey) throws InvalidKeySpecException {
-    int end = rawPrivate.length;
-    if (!Arrays.equals(rawPrivate, end - HASH_LENGTH, end, publicKey.hash, 0, HASH_LENGTH)) {
-      throw new InvalidKeySpecException("The private key holds a wrong hash of its public key");
-    }
+    Round3Hash.requireAtEnd(rawPrivate, publicKey.hash);
   }
 
   private @Nullable FusedSntrup fusedBy(Multiplier multiplier) {
     return multiplier.kernel().fusedSntrup(ring, set.weight()).orElse(null);
-  }
-
-  /** The first half of the SHA-512 hash of one byte and the parts. */
-  private static byte[] hash(Workspace work, int prefix, byte[]... parts) {
-    MessageDigest sha512 = work.digest(Hash.SHA512);
-    sha512.update((byte) prefix);
-    for (byte[] part : parts) {
-      sha512.update(part);
-    }
-    byte[] whole = work.bytes(Hash.SHA512.length());
-    Hash.SHA512.finish(sha512, whole, 0);
-    return work.copyOf(whole, 0, HASH_LENGTH);
   }
 
   final class PublicKey extends SntrupPublicKey {
@@ -94,9 +73,7 @@ final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
 
     private PublicKey(byte[] raw, OneWayFunction function) {
       super(set, raw, function);
-      try (Workspace work = new Workspace(ring, PortableKernel.INSTANCE.ownMultiplier())) {
-        this.hash = hash(work, PUBLIC_KEY, raw).clone();
-      }
+      this.hash = Round3Hash.ofPublicKey(ring, raw);
     }
 
     @Override
@@ -163,10 +140,8 @@ final class Round3Kem extends SntrupScheme<Round3Kem.PublicKey> {
       short[] c = roundedCodec.digitsOf(ciphertext, 0, work);
       short[] r = shortOrFixed(trapdoor.recover(c, work), work);
       byte[] inputHash = hash(work, INPUT, SmallCodec.encode(r, work));
-
-      int valid = Masks.equal(publicKey.ciphertextOf(r, inputHash, work), ciphertext);
-      byte[] chosen = work.select(valid, inputHash, rhoHash);
-      return hash(work, Masks.select(valid, ACCEPTED, REJECTED), chosen, ciphertext);
+      byte[] rebuilt = publicKey.ciphertextOf(r, inputHash, work);
+      return Round3Hash.secret(rebuilt, ciphertext, inputHash, rhoHash, work);
     }
 
     private byte[] atOnce(FusedSntrup fused, byte[] ciphertext, Workspace work) {

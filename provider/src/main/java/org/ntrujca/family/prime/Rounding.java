@@ -39,20 +39,21 @@ final class Rounding {
     return digits;
   }
 
-  /** The element 3c, from the digits of c. */
-  static short[] triple(short[] digits, Workspace work) {
+  /** The element k·c, from the digits of c, for k up to 3. */
+  static short[] multiple(int k, short[] digits, Workspace work) {
     int q = work.ring().q();
-    int threeU = 3 * (q / 2);
-    short[] triple = work.zero();
-    for (int i = 0; i < triple.length; i++) {
-      triple[i] = (short) (9 * digits[i] - threeU); // in (-2q, 2q)
+    int threeK = 3 * k;
+    int ku = k * (q / 2);
+    short[] kc = work.zero();
+    for (int i = 0; i < kc.length; i++) {
+      kc[i] = (short) (threeK * digits[i] - ku); // in (-2q, 2q)
     }
-    for (int i = 0; i < triple.length; i++) {
-      triple[i] = (short) (triple[i] + ((2 * q) & (triple[i] >> 15)) - q); // in [-q, q)
+    for (int i = 0; i < kc.length; i++) {
+      kc[i] = (short) (kc[i] + ((2 * q) & (kc[i] >> 15)) - q); // in [-q, q)
     }
-    for (int i = 0; i < triple.length; i++) {
-      triple[i] = (short) (triple[i] + (q & (triple[i] >> 15)));
+    for (int i = 0; i < kc.length; i++) {
+      kc[i] = (short) (kc[i] + (q & (kc[i] >> 15)));
     }
-    return triple;
+    return kc;
   }
 }

@@ -1,6 +1,7 @@
 package org.ntrujca.family.prime;
 
 import org.ntrujca.ring.Masks;
+import org.ntrujca.ring.Ring;
 import org.ntrujca.scheme.Workspace;
 
 /** Small polynomials as bytes: each coefficient plus 1 fills two bits, lowest first. */
@@ -9,6 +10,10 @@ final class SmallCodec {
   private static final int ONES = 0b01_01_01_01;
 
   private SmallCodec() {}
+
+  static int length(Ring ring) {
+    return (ring.n() + 3) / 4;
+  }
 
   /** Every p is 1 modulo 4, so the last byte holds one coefficient. */
   static byte[] encode(short[] a, Workspace work) {

@@ -30,7 +30,7 @@ public record SntrupSet(
     int roundedLength)
     implements KemSet {
   /** The length of every hash in keys and ciphertexts: half of SHA-512. */
-  public static final int HASH_LENGTH = 32;
+  public static final int HASH_LENGTH = Round3Hash.LENGTH;
 
   private static final String ALGORITHM = "SNTRUP";
 
@@ -90,7 +90,10 @@ public record SntrupSet(
 
   @Override
   public KeySyntax syntax() {
-    return new SntrupSyntax(this);
+    int small = smallLength();
+    return edition == Edition.PAPER
+        ? new PrimeSyntax(this, oid)
+        : new PrimeSyntax(this, oid, small, small, publicKeyLength, small, HASH_LENGTH);
   }
 
   @Override
@@ -110,7 +113,7 @@ public record SntrupSet(
 
   /** The bytes of a small polynomial, at four coefficients each. */
   public int smallLength() {
-    return (ring.n() + 3) / 4;
+    return SmallCodec.length(ring);
   }
 
   /** The bytes of f, v and the public key; in round 3 also of rho and the public key's hash. */

@@ -30,7 +30,7 @@ final class Trapdoor {
    * small polynomial.
    */
   short[] recover(short[] c, Workspace work) {
-    return divideByG(work.times(timesF, Rounding.triple(c, work)), work);
+    return divideByG(work.times(timesF, Rounding.multiple(3, c, work)), work);
   }
 
   /** A mask: whether 3fh is a small g, and v its inverse. */

@@ -73,6 +73,11 @@ final class PortableArithmetic implements Arithmetic {
   }
 
   @Override
+  public Factor<short[]> prepareForElements(short[] element) {
+    return prepare(timesElement(elementNorms), element);
+  }
+
+  @Override
   public void multiply(short[] a, short[] b, short[] product) {
     multiplyOnce(timesElement(elementNorms), a, b, product);
   }

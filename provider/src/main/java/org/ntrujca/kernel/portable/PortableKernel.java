@@ -11,6 +11,7 @@ import org.ntrujca.kernel.index.Bailey;
 import org.ntrujca.kernel.index.Hybrid;
 import org.ntrujca.kernel.index.Lee;
 import org.ntrujca.kernel.index.PatternMultiplication;
+import org.ntrujca.kernel.portable.hash.Aes256;
 import org.ntrujca.kernel.portable.hash.ChaCha20;
 import org.ntrujca.kernel.portable.hash.CounterStream;
 import org.ntrujca.kernel.portable.hash.LengthHidingHash;
@@ -79,6 +80,13 @@ public final class PortableKernel implements Kernel {
   public void keyStream(byte[] key, int nonce, byte[] stream) {
     try (Scratch scratch = Scratch.borrow()) {
       ChaCha20.fill(key, nonce, stream, scratch);
+    }
+  }
+
+  @Override
+  public void aesStream(byte[] key, byte[] stream) {
+    try (Scratch scratch = Scratch.borrow()) {
+      Aes256.fill(key, stream, scratch);
     }
   }
 }

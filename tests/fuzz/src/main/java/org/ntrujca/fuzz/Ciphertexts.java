@@ -69,7 +69,7 @@ final class Ciphertexts implements Target {
     PrivateKey key = Samples.keys(set).getPrivate();
     try {
       if (Samples.isKem(set)) {
-        KEM kem = KEM.getInstance("SNTRUP", provider);
+        KEM kem = KEM.getInstance(key.getAlgorithm(), provider);
         return kem.newDecapsulator(key).decapsulate(ciphertext).getEncoded();
       }
       Cipher cipher = Cipher.getInstance("NTRUSVES", provider);

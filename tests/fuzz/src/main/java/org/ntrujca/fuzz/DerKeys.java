@@ -35,7 +35,7 @@ final class DerKeys implements Target {
 
   @Override
   public boolean accepts(byte[] input) throws GeneralSecurityException {
-    for (String algorithm : List.of("NTRUSVES", "SNTRUP")) {
+    for (String algorithm : Samples.ALGORITHMS) {
       KeyFactory factory = KeyFactory.getInstance(algorithm, Samples.PROVIDER);
       if (acceptsPublic(factory, input) || acceptsPrivate(factory, input)) {
         return true;

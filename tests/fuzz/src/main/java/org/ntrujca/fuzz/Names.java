@@ -41,9 +41,11 @@ final class Names implements Target {
   public boolean accepts(byte[] input) throws GeneralSecurityException {
     String text = new String(input, UTF_8);
     boolean isSet = isSet(text);
-    Target.check(
-        isSet == (generates("NTRUSVES", text) || generates("SNTRUP", text)),
-        "forName and the generators disagree");
+    int generators = 0;
+    for (String algorithm : Samples.ALGORITHMS) {
+      generators += generates(algorithm, text) ? 1 : 0;
+    }
+    Target.check(generators == (isSet ? 1 : 0), "forName and the generators disagree");
     return Stream.of(isSet, isTransformation(text), isSettings(text)).anyMatch(yes -> yes);
   }
 

@@ -17,8 +17,10 @@ import javax.crypto.Cipher;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.family.Families;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.scheme.Family;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
@@ -27,6 +29,7 @@ import org.ntrujca.spec.NtruPublicKeySpec;
 final class Samples {
   static final NtruProvider PROVIDER = new NtruProvider();
   static final List<NtruParameterSpec> SETS = NtruParameterSpec.values();
+  static final List<String> ALGORITHMS = Families.ALL.stream().map(Family::name).toList();
   static final byte[] MESSAGE = "lattice".getBytes(US_ASCII);
 
   private static final Map<NtruParameterSpec, KeyPair> KEYS = new ConcurrentHashMap<>();
@@ -60,7 +63,7 @@ final class Samples {
   }
 
   static KeyFactory factory(NtruParameterSpec set) throws NoSuchAlgorithmException {
-    return KeyFactory.getInstance(isKem(set) ? "SNTRUP" : "NTRUSVES", PROVIDER);
+    return KeyFactory.getInstance(keys(set).getPublic().getAlgorithm(), PROVIDER);
   }
 
   static byte[] ciphertext(PublicKey key) throws GeneralSecurityException {

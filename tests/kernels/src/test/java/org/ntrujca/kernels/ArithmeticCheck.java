@@ -34,7 +34,10 @@ final class ArithmeticCheck {
 
   void product(short[] a, short[] b) {
     short[] actual = result(ring, product -> arithmetic.multiply(a, b, product));
-    assertArrayEquals(Schoolbook.multiply(ring, a, b), actual, "multiply");
+    short[] prepared = result(ring, product -> arithmetic.prepareForElements(a).times(b, product));
+    short[] expected = Schoolbook.multiply(ring, a, b);
+    assertArrayEquals(expected, actual, "multiply");
+    assertArrayEquals(expected, prepared, "prepareForElements");
   }
 
   void tritProducts(short[] element, short[] trits) {

@@ -12,7 +12,7 @@ import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
 
-/** The native arithmetic modulo 2048 at its own limits, beyond any parameter set. */
+/** The native arithmetic modulo a power of two at its own limits, beyond any parameter set. */
 class Avx2CyclicLimitsTest {
   private static final long SEED = 105;
   private static final int SMALLEST_N = 32;
@@ -40,6 +40,19 @@ class Avx2CyclicLimitsTest {
       check.sparseProducts(operands.element(), operands.sparse(weights));
       check.sparseProducts(operands.element(), operands.clustered(weights, 1));
       check.sparseProducts(operands.element(), operands.clustered(weights, -1));
+    }
+  }
+
+  /** The greatest modulus with Toom-4, and the greatest without. */
+  @ParameterizedTest
+  @MethodSource("boundaries")
+  void keepsEveryBitOfTheLargerModuli(int n) {
+    for (int q : new int[] {4096, 16384}) {
+      Ring ring = Ring.cyclic(n, q);
+      Operands operands = new Operands(ring, SEED);
+      ArithmeticCheck check = new ArithmeticCheck(Backend.AVX2, ring);
+      check.product(operands.element(), operands.element());
+      check.product(operands.element(i -> -1), operands.element(i -> -1));
     }
   }
 

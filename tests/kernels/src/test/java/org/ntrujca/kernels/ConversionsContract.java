@@ -167,7 +167,7 @@ abstract class ConversionsContract {
 
   @Example
   void everyCoefficientIsCentredAndThenReduced() {
-    for (int q : new int[] {2048, 2879, 4591, 4621, 7879, 9829, 16381}) {
+    for (int q : new int[] {2048, 2879, 4591, 4621, 7879, 9829, 16381, 16384}) {
       for (int n : new int[] {7, 251, 743, MAX_N}) {
         for (int from = 0; from < q; from += n) {
           int first = from;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import javax.crypto.Cipher;
 import javax.crypto.spec.ChaCha20ParameterSpec;
+import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import org.bouncycastle.util.Pack;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.support.ReplayRandom;
 import org.ntrujca.support.Seeded;
 
-/** Both kernels' ChaCha20 against the JDK's. */
+/** Both kernels' ChaCha20 and AES against the JDK's. */
 class KeyStreamTest {
   private final Random random = new Random(8439);
 
@@ -38,6 +39,24 @@ class KeyStreamTest {
       kernel.keyStream(key, nonce, stream);
 
       assertThat(stream).isEqualTo(chaCha20(key, nonce, length));
+    }
+  }
+
+  /** The longest streams carry from the last byte of the counter. */
+  @ParameterizedTest
+  @FieldSource("org.ntrujca.kernels.Backends#KERNELS")
+  void anyLengthOfAesStreamIsTheJdks(Backend backend) throws GeneralSecurityException {
+    Kernel kernel = Backends.require(backend).kernel();
+    Cipher aes = Cipher.getInstance("AES/CTR/NoPadding", "SunJCE");
+    for (int length :
+        List.of(0, 1, 15, 16, 17, 127, 128, 129, 1023, 1024, 1025, 3044, 5108, 8192)) {
+      byte[] key = Seeded.bytes(random, Kernel.STREAM_KEY_LENGTH);
+      byte[] stream = Seeded.bytes(random, length);
+      kernel.aesStream(key, stream);
+
+      aes.init(
+          Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "AES"), new IvParameterSpec(new byte[16]));
+      assertThat(stream).isEqualTo(aes.doFinal(new byte[length]));
     }
   }
 
@@ -61,7 +80,7 @@ class KeyStreamTest {
   void theKemNeedsNoPolicyAndAsksNoProviderForACipher(Backend backend) {
     List<String> options = List.of("-Dorg.ntrujca.multiplier=" + Backends.require(backend).label());
     assertThat(Fork.of(options, Restricted.class).output().lines())
-        .containsExactly("agreed: true", "AES keys: 128");
+        .containsExactly("agreed: true", "agreed: true", "AES keys: 128");
   }
 
   private static byte[] chaCha20(byte[] key, int nonce, int length)
@@ -82,10 +101,12 @@ class KeyStreamTest {
     public static void main(String[] args) throws GeneralSecurityException {
       Security.setProperty("crypto.policy", "limited");
       Security.insertProviderAt(new Listener(), 1);
-      KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName("sntrup653"));
-      Encapsulation sent = Ntru.encapsulate(keys.getPublic());
-      byte[] received = Ntru.decapsulate(keys.getPrivate(), sent.ciphertext());
-      System.out.println("agreed: " + Arrays.equals(received, sent.secret()));
+      for (String set : List.of("sntrup653", "ntrulpr653")) {
+        KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName(set));
+        Encapsulation sent = Ntru.encapsulate(keys.getPublic());
+        byte[] received = Ntru.decapsulate(keys.getPrivate(), sent.ciphertext());
+        System.out.println("agreed: " + Arrays.equals(received, sent.secret()));
+      }
       System.out.println("AES keys: " + Cipher.getMaxAllowedKeyLength("AES"));
     }
   }

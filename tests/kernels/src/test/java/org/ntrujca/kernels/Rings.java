@@ -3,9 +3,9 @@ package org.ntrujca.kernels;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ntrujca.family.ParameterSets;
-import org.ntrujca.family.prime.SntrupSet;
 import org.ntrujca.family.sves.dialect.DialectSet;
 import org.ntrujca.ring.Ring;
+import org.ntrujca.scheme.KemSet;
 import org.ntrujca.scheme.ParameterSet;
 
 /** Every ring in which a kernel must compute. */
@@ -17,8 +17,8 @@ final class Rings {
   /** The KEMs, and the dialects' plain keys, also compute modulo 3. */
   private static Stream<Ring> of(ParameterSet set) {
     Ring ring = set.ring();
-    if (set instanceof SntrupSet) {
-      return Stream.of(ring, Ring.trinomial(ring.n(), 3));
+    if (set instanceof KemSet) {
+      return Stream.of(ring, ring.modulo(3));
     }
     if (set instanceof DialectSet dialect && !dialect.hasFastKeys()) {
       return Stream.of(ring, Ring.cyclic(ring.n(), 3));

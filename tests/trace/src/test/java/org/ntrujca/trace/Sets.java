@@ -37,7 +37,8 @@ final class Sets {
           entry("iit-467-3911-snow2", new Format(467, 3911, HIGH_BIT_FIRST)),
           entry("iit-467-3911-snow2-radix", new Format(467, 3911, RADIX)));
 
-  static final List<String> KEMS = List.of("sntrup761", "sntrup4591761");
+  static final List<String> KEMS =
+      List.of("sntrup761", "sntrup4591761", "ntrulpr653", "ntruhps2048509", "ntruhrss701");
 
   /** Key generation is long, so of the sets that share its code only one is here. */
   static final List<String> KINDS_OF_KEY =
@@ -55,7 +56,10 @@ final class Sets {
           "draft-ees491ep2",
           "iit-467-3911-radix",
           "sntrup761",
-          "sntrup4591761");
+          "sntrup4591761",
+          "ntrulpr653",
+          "ntruhps2048509",
+          "ntruhrss701");
 
   private Sets() {}
 

@@ -25,7 +25,7 @@ class MessagesTest extends InFolder {
   private static final byte[] MESSAGE = Samples.bytes(2 * CHUNK + 100);
 
   @ParameterizedTest
-  @ValueSource(strings = {"ees743ep1", "ees443ep1", "sntrup761"})
+  @ValueSource(strings = {"ees743ep1", "ees443ep1", "sntrup761", "ntrulpr761", "ntruhrss701"})
   void aFileRoundTripsUnderANewKey(String set) throws IOException {
     cli.write("file", MESSAGE);
 

@@ -38,6 +38,8 @@ class RawKeysTest extends InFolder {
     return Stream.of(
             samples("eess1", Vector::set),
             samples("sntrup", Vector::set),
+            samples("ntrulpr", Vector::set),
+            samples("ntru-kem", Vector::set),
             samples("libntru", vector -> "libntru-" + vector.set()),
             samples("bc-legacy", vector -> "bc-" + vector.set()),
             samples("sf-ntru", vector -> "sf-" + vector.set()),

@@ -3,6 +3,7 @@ package org.ntrujca.family.sves.dialect;
 import java.nio.ByteBuffer;
 import org.ntrujca.family.sves.Packing;
 import org.ntrujca.kernel.Conversions;
+import org.ntrujca.kernel.portable.codec.LowFirst;
 
 /** The low bits of some values as one integer, lowest value and lowest byte first. */
 final class LittleEndianPacking implements Packing {
@@ -21,42 +22,11 @@ final class LittleEndianPacking implements Packing {
 
   @Override
   public void pack(Conversions unused, short[] element, byte[] packed) {
-    write(element, 0, ByteBuffer.wrap(packed));
+    LowFirst.writeBits(element, 0, count, width, ByteBuffer.wrap(packed));
   }
 
   @Override
   public boolean unpack(Conversions unused, byte[] packed, short[] element) {
-    return read(ByteBuffer.wrap(packed), element, 0) == 0;
-  }
-
-  /** Writes the values that start at {@code from}, in constant time. */
-  void write(short[] values, int from, ByteBuffer bytes) {
-    int buffer = 0;
-    int held = 0;
-    for (int i = from; i < from + count; i++) {
-      buffer |= (values[i] & ((1 << width) - 1)) << held;
-      for (held += width; held >= Byte.SIZE; held -= Byte.SIZE) {
-        bytes.put((byte) buffer);
-        buffer >>>= Byte.SIZE;
-      }
-    }
-    if (held > 0) {
-      bytes.put((byte) buffer);
-    }
-  }
-
-  /** Undoes {@link #write}, in constant time. Returns the spare bits. */
-  int read(ByteBuffer bytes, short[] values, int from) {
-    int buffer = 0;
-    int held = 0;
-    for (int i = from; i < from + count; i++) {
-      for (; held < width; held += Byte.SIZE) {
-        buffer |= (bytes.get() & 0xff) << held;
-      }
-      values[i] = (short) (buffer & ((1 << width) - 1));
-      buffer >>>= width;
-      held -= width;
-    }
-    return buffer;
+    return LowFirst.readBits(ByteBuffer.wrap(packed), width, element, 0, count) == 0;
   }
 }

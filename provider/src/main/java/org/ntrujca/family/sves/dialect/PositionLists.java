@@ -2,6 +2,7 @@ package org.ntrujca.family.sves.dialect;
 
 import java.nio.ByteBuffer;
 import org.ntrujca.family.sves.SecretCodec;
+import org.ntrujca.kernel.portable.codec.LowFirst;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.scheme.Workspace;
 
@@ -35,7 +36,8 @@ final class PositionLists implements SecretCodec {
   public int length() {
     int length = 0;
     for (int weight : parts) {
-      length += countsPerPart * Short.BYTES + runsPerPart * runOf(weight).length();
+      length +=
+          countsPerPart * Short.BYTES + runsPerPart * ((weight / runsPerPart * width + 7) / 8);
     }
     return length;
   }
@@ -49,7 +51,7 @@ final class PositionLists implements SecretCodec {
         bytes.putShort((short) (weight / 2));
       }
       for (int i = 0; i < runsPerPart; i++, term += weight / runsPerPart) {
-        runOf(weight).write(bigF.terms(), term, bytes);
+        LowFirst.writeBits(bigF.terms(), term, weight / runsPerPart, width, bytes);
       }
     }
     return bytes.array();
@@ -62,12 +64,8 @@ final class PositionLists implements SecretCodec {
     for (int weight : parts) {
       bytes.position(bytes.position() + countsPerPart * Short.BYTES);
       for (int i = 0; i < runsPerPart; i++, term += weight / runsPerPart) {
-        runOf(weight).read(bytes, positions, term);
+        LowFirst.readBits(bytes, width, positions, term, weight / runsPerPart);
       }
     }
-  }
-
-  private LittleEndianPacking runOf(int weight) {
-    return new LittleEndianPacking(weight / runsPerPart, width);
   }
 }

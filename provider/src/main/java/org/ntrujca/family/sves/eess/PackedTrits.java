@@ -3,7 +3,7 @@ package org.ntrujca.family.sves.eess;
 import org.ntrujca.family.sves.Mask;
 import org.ntrujca.family.sves.SecretCodec;
 import org.ntrujca.family.sves.TermOrder;
-import org.ntrujca.ring.Masks;
+import org.ntrujca.kernel.portable.codec.LowFirst;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.scheme.Workspace;
@@ -15,17 +15,13 @@ import org.ntrujca.scheme.Workspace;
 record PackedTrits(Ring ring) implements SecretCodec {
   @Override
   public int length() {
-    return (ring.n() + 4) / 5;
+    return LowFirst.lengthOfTrits(ring.n());
   }
 
   @Override
   public byte[] encode(SparsePolynomial bigF, Workspace work) {
-    short[] element = work.expand(bigF, ring.q());
     byte[] encoded = work.bytes(length());
-    for (int i = ring.n() - 1; i >= 0; i--) {
-      int trit = ring.centre(element[i]);
-      encoded[i / 5] = (byte) (3 * encoded[i / 5] + Masks.select(trit >> 31, 2, trit));
-    }
+    LowFirst.writeTrits(work.trits(work.expand(bigF, ring.q()), ring.q()), encoded);
     return encoded;
   }
 

@@ -11,8 +11,6 @@ public final class Coefficients {
   /** One sum holds two counts: bit 0 is set in both 1 and -1, and bit 16 only in -1. */
   private static final int COUNTED_BITS = 0x1_0001;
 
-  private static final int MAX_REDUCIBLE = 8190;
-
   private Coefficients() {}
 
   /** Moves n coefficients into [-q/2, q/2), in another array. Negative ones stay as they are. */
@@ -27,18 +25,18 @@ public final class Coefficients {
   }
 
   public static void centreModulo3(short[] element, int q, short[] trits) {
-    Bounds.require("q", q, 2, 2 * MAX_REDUCIBLE + 1);
+    Bounds.require("q", q, 2, 1 << 14);
     centre(element, q, trits, element.length);
     reduceToTrits(trits, 0);
   }
 
   /**
-   * Replaces each number by the trit congruent to x = number + addend, for |x| up to {@link
-   * #MAX_REDUCIBLE}. Modulo 2^16, x·(2^16 - 1)/3 is within 2730 of its trit times 2^16/3, so after
-   * adding 2^13 the top two bits are that trit.
+   * Replaces each number by the trit congruent to x = number + addend, for x in [-2^13, 2^13).
+   * Modulo 2^16, x·(2^16 - 1)/3 is within 2731 of its trit times 2^16/3, so after adding 2^13 - 1
+   * the top two bits are that trit.
    */
   public static void reduceToTrits(short[] numbers, int addend) {
-    int offset = addend * 0x5555 + (1 << 13);
+    int offset = addend * 0x5555 + (1 << 13) - 1;
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = (short) (numbers[i] * 0x5555 + offset);
     }

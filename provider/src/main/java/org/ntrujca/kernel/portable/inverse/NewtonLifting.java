@@ -7,20 +7,14 @@ import org.ntrujca.kernel.portable.fft.Spectra;
 import org.ntrujca.ring.Ring;
 
 /**
- * Newton's iteration, from an inverse u of a modulo 2 to one modulo 2048, in a cyclic ring.
+ * Newton's iteration, from an inverse u of a modulo 2 to one modulo q, in a cyclic ring.
  *
  * <p>If a·u = 1 - k·e, then u + k·u·e is an inverse modulo k^2, and u + k·u·(e + k·e^2) is one
- * modulo k^3. The first step takes the longer series, because its e^2 needs no product. So three
- * steps suffice, for 3, 6 and 11 bits. They share the spectrum of a, and both products of a step
- * share that of u.
+ * modulo k^3. The first step takes the longer series, because its e^2 needs no product. So the
+ * steps give 3, 6, 12 and 24 bits. They share the spectrum of a, and both products of a step share
+ * that of u.
  */
 public final class NewtonLifting {
-  /** A greater modulus would outgrow the bound on e, and then the three steps. */
-  private static final int Q = 2048;
-
-  /** The greatest k, and so a bound on the coefficients of u. Those of e are at most half of it. */
-  private static final int LAST_K = 64;
-
   private final int n;
   private final Spectra spectra;
   private final double[][] matrixOfA;
@@ -40,18 +34,28 @@ public final class NewtonLifting {
   /** Lifts u in place, for an a within these norms. */
   public static void lift(Ring ring, short[] a, Norms norms, short[] u, Scratch scratch) {
     NewtonLifting lifting = new NewtonLifting(ring, a, norms, scratch);
-    lifting.step(2, 8, u);
-    lifting.step(8, LAST_K, u);
-    lifting.step(LAST_K, Q, u);
+    for (int k = 2; k < ring.q(); k = next(k, ring)) {
+      lifting.step(k, next(k, ring), u);
+    }
+  }
+
+  private static int next(int k, Ring ring) {
+    return Math.min(k == 2 ? 8 : k * k, ring.q());
   }
 
   /** One plan serves for a·u and e·u. */
   static ProductPlan plan(Ring ring, Norms ofA) {
-    if (ring.q() != Q || ring.shape() != Ring.Shape.CYCLIC) {
+    if (ring.hasPrimeModulus() || ring.shape() != Ring.Shape.CYCLIC) {
       throw new IllegalArgumentException("Inverses are not lifted in " + ring);
     }
-    Norms ofE = Norms.dense(ring.n(), LAST_K);
-    Norms ofU = Norms.dense(ring.n(), 2 * LAST_K);
+    int boundOfU = 0;
+    int boundOfE = 0;
+    for (int k = 2; k < ring.q(); k = next(k, ring)) {
+      boundOfU = k;
+      boundOfE = Math.max(boundOfE, next(k, ring) / k);
+    }
+    Norms ofE = Norms.dense(ring.n(), 2 * boundOfE);
+    Norms ofU = Norms.dense(ring.n(), 2 * boundOfU);
     return ProductPlan.of(ring, ofA.or(ofE), ofU);
   }
 

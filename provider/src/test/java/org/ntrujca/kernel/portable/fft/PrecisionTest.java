@@ -118,7 +118,7 @@ class PrecisionTest {
   @Test
   void remaindersAreExactToTheEndsOfTheirRange() {
     Random random = new Random(45);
-    for (int q = 2; q < 1 << 14; q++) {
+    for (int q = 2; q <= 1 << 14; q++) {
       Modulus modulus = new Modulus(q);
       long multiple = (1L << 45) / q * q;
       for (long x : new long[] {0, 1, 1L << 45, multiple, multiple - 1, random.nextLong() >> 18}) {

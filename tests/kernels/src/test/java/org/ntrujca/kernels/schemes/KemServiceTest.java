@@ -33,31 +33,34 @@ import javax.crypto.SecretKey;
 import javax.crypto.spec.IvParameterSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
-import org.ntrujca.family.prime.SntrupSet;
 import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.kernels.Backend;
+import org.ntrujca.kernels.Kems;
 import org.ntrujca.kernels.Providers;
+import org.ntrujca.scheme.ParameterSet;
+import org.ntrujca.scheme.SetStatus;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.support.ReplayRandom;
 import org.ntrujca.support.Vector;
-import org.ntrujca.support.Vectors;
 
 /** The KEMs through the JCA and the facade. */
 class KemServiceTest {
-  private static final String SETS = "org.ntrujca.family.prime.SntrupSet#ALL";
+  private static final String SETS = "org.ntrujca.kernels.Kems#ALL";
   private static final NtruProvider PROVIDER = new NtruProvider();
   private static final KeyPair KEYS = Ntru.generateKeyPair(SNTRUP761);
 
   @ParameterizedTest
   @FieldSource(SETS)
-  void aSetAnswersToItsNameAndBothFormsOfItsOid(SntrupSet set) throws GeneralSecurityException {
-    for (String name : List.of(set.name(), set.oid(), "OID." + set.oid())) {
+  void aSetAnswersToItsNameAndBothFormsOfItsOid(ParameterSet set) throws GeneralSecurityException {
+    String oid = set.syntax().oid();
+    for (String name : List.of(set.name(), oid, "OID." + oid)) {
       KeyPair keys = KeyPairGenerator.getInstance(name, PROVIDER).generateKeyPair();
       KEM kem = KEM.getInstance(name, PROVIDER);
       KEM.Encapsulator sender = kem.newEncapsulator(keys.getPublic());
@@ -65,7 +68,7 @@ class KemServiceTest {
       KEM.Encapsulated sent = sender.encapsulate();
 
       assertThat(setOf(keys)).isEqualTo(set.name());
-      assertThat(keys.getPrivate().getAlgorithm()).isEqualTo("SNTRUP");
+      assertThat(keys.getPrivate().getAlgorithm()).isEqualTo(set.algorithm());
       assertThat(receiver.decapsulate(sent.encapsulation())).isEqualTo(sent.key());
       assertThat(sent.key().getAlgorithm()).isEqualTo("Generic");
       assertThat(sent.key().getEncoded())
@@ -80,14 +83,14 @@ class KemServiceTest {
 
   @ParameterizedTest
   @FieldSource(SETS)
-  void knownAnswersHoldThroughTheServiceAndTheFacade(SntrupSet set)
+  void knownAnswersHoldThroughTheServiceAndTheFacade(ParameterSet set)
       throws GeneralSecurityException {
-    for (Vector vector : Vectors.of("sntrup", set.name())) {
+    for (Vector vector : Kems.vectors(set)) {
       PrivateKey key =
-          KeyFactory.getInstance("SNTRUP", PROVIDER)
+          KeyFactory.getInstance(set.algorithm(), PROVIDER)
               .generatePrivate(
                   new NtruPrivateKeySpec(new NamedParameterSpec(set.name()), vector.bytes("sk")));
-      KEM.Decapsulator receiver = kem().newDecapsulator(key);
+      KEM.Decapsulator receiver = KEM.getInstance(set.algorithm(), PROVIDER).newDecapsulator(key);
       byte[] ciphertext = vector.bytes("ct");
       if (vector.has("ss")) {
         assertThat(receiver.decapsulate(ciphertext).getEncoded()).isEqualTo(vector.bytes("ss"));
@@ -148,13 +151,24 @@ class KemServiceTest {
     assertThat(secrets).hasSize(1 + SNTRUP761.ciphertextLength());
   }
 
-  @Test
-  void theDefaultAndTheSizesSelectRound3() throws GeneralSecurityException {
-    KeyPairGenerator generator = KeyPairGenerator.getInstance("SNTRUP", PROVIDER);
-    assertThat(setOf(generator.generateKeyPair())).isEqualTo("sntrup761");
-    for (int p : List.of(653, 761, 857, 953, 1013, 1277)) {
-      generator.initialize(p);
-      assertThat(setOf(generator.generateKeyPair())).isEqualTo("sntrup" + p);
+  @ParameterizedTest
+  @CsvSource({"SNTRUP, sntrup761", "NTRULPRime, ntrulpr761", "NTRUKEM, ntruhps2048677"})
+  void theDefaultAndTheSizesSelectStandardSets(String algorithm, String byDefault)
+      throws GeneralSecurityException {
+    KeyPairGenerator generator = KeyPairGenerator.getInstance(algorithm, PROVIDER);
+    assertThat(setOf(generator.generateKeyPair())).isEqualTo(byDefault);
+    List<ParameterSet> sets =
+        Kems.ALL.stream()
+            .filter(set -> set.algorithm().equals(algorithm) && set.status() == SetStatus.STANDARD)
+            .toList();
+    assertThat(sets).hasSize(6);
+    for (ParameterSet set : sets) {
+      generator.initialize(set.ring().n());
+      KeyPair keys = generator.generateKeyPair();
+      byte[] message = {1, 2, 3};
+      assertThat(setOf(keys)).isEqualTo(set.name());
+      assertThat(Ntru.open(keys.getPrivate(), Ntru.seal(keys.getPublic(), message, null), null))
+          .isEqualTo(message);
     }
     assertThatThrownBy(() -> generator.initialize(743))
         .isInstanceOf(InvalidParameterException.class);
@@ -180,6 +194,9 @@ class KemServiceTest {
   @Test
   void keysOfOtherAlgorithmsAreRefused() throws GeneralSecurityException {
     KeyPair x25519 = KeyPairGenerator.getInstance("X25519").generateKeyPair();
+    KeyPair otherKem = Ntru.generateKeyPair(NtruParameterSpec.NTRULPR761);
+    assertThatThrownBy(() -> kem().newEncapsulator(otherKem.getPublic()))
+        .isInstanceOf(InvalidKeyException.class);
     for (KeyPair keys : List.of(Ntru.generateKeyPair(EES443EP1), x25519, new KeyPair(null, null))) {
       assertThatThrownBy(() -> kem().newEncapsulator(keys.getPublic()))
           .isInstanceOf(InvalidKeyException.class);

@@ -61,7 +61,7 @@ class DestroyInUseTest {
 
   /** The hard case: with implicit rejection, a wiped key would give a wrong secret in silence. */
   @ParameterizedTest
-  @ValueSource(strings = {"sntrup761", "sntrup4591761"})
+  @ValueSource(strings = {"sntrup761", "sntrup4591761", "ntrulpr761", "ntruhrss701"})
   void decapsulationNeverGivesAWrongSecret(String set) throws Exception {
     for (int i = 0; i < RACES; i++) {
       KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName(set));

@@ -1,4 +1,4 @@
-package org.ntrujca.kat.sntrup;
+package org.ntrujca.kat.kem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,54 +7,79 @@ import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.Provider;
+import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.crypto.KEM;
 import org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider;
+import org.bouncycastle.pqc.jcajce.spec.NTRULPRimeParameterSpec;
+import org.bouncycastle.pqc.jcajce.spec.NTRUParameterSpec;
 import org.bouncycastle.pqc.jcajce.spec.SNTRUPrimeParameterSpec;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.kernels.Backend;
 import org.ntrujca.kernels.Backends;
+import org.ntrujca.kernels.Kems;
 import org.ntrujca.kernels.Providers;
+import org.ntrujca.scheme.ParameterSet;
+import org.ntrujca.scheme.SetStatus;
 
 /** Live exchange of DER keys, ciphertexts and secrets with Bouncy Castle. */
 class BouncyCastleKemTest {
-  private static final Party THEM = new Party("SNTRUPrime", new BouncyCastlePQCProvider());
+  private static final Provider BOUNCY_CASTLE = new BouncyCastlePQCProvider();
 
   static Stream<Arguments> cases() {
     return Providers.cross(
         Backends.KERNELS,
-        List.of("sntrup653", "sntrup761", "sntrup857", "sntrup953", "sntrup1013", "sntrup1277"));
+        Kems.ALL.stream()
+            .filter(set -> set.status() == SetStatus.STANDARD)
+            .map(ParameterSet::name)
+            .toList());
   }
 
   @ParameterizedTest
   @MethodSource("cases")
   void bouncyCastleUsesOurKeys(Backend backend, String set) throws GeneralSecurityException {
     Party us = new Party(set, Providers.of(backend));
+    Party them = new Party(theirName(set), BOUNCY_CASTLE);
     KeyPair ours = KeyPairGenerator.getInstance(set, us.provider).generateKeyPair();
-    KeyPair theirs = THEM.read(ours);
+    KeyPair theirs = them.read(ours);
 
-    assertAgree(us, ours, THEM, theirs);
-    assertAgree(THEM, theirs, us, ours);
+    assertAgree(us, ours, them, theirs);
+    assertAgree(them, theirs, us, ours);
   }
 
   @ParameterizedTest
   @MethodSource("cases")
   void weUseBouncyCastlesKeys(Backend backend, String set) throws GeneralSecurityException {
     Party us = new Party(set, Providers.of(backend));
-    KeyPairGenerator generator = KeyPairGenerator.getInstance(THEM.algorithm, THEM.provider);
-    generator.initialize(SNTRUPrimeParameterSpec.fromName(set));
+    Party them = new Party(theirName(set), BOUNCY_CASTLE);
+    KeyPairGenerator generator = KeyPairGenerator.getInstance(them.algorithm, them.provider);
+    generator.initialize(theirSpec(set));
     KeyPair theirs = generator.generateKeyPair();
 
     // Our KEM also takes their key objects as they are.
     for (KeyPair ours : List.of(us.read(theirs), theirs)) {
-      assertAgree(us, ours, THEM, theirs);
-      assertAgree(THEM, theirs, us, ours);
+      assertAgree(us, ours, them, theirs);
+      assertAgree(them, theirs, us, ours);
     }
+  }
+
+  private static String theirName(String set) {
+    return set.startsWith("sntrup")
+        ? "SNTRUPrime"
+        : set.startsWith("ntrulpr") ? "NTRULPRime" : "NTRU";
+  }
+
+  private static AlgorithmParameterSpec theirSpec(String set) {
+    return switch (theirName(set)) {
+      case "SNTRUPrime" -> SNTRUPrimeParameterSpec.fromName(set);
+      case "NTRULPRime" -> NTRULPRimeParameterSpec.fromName(set);
+      default -> NTRUParameterSpec.fromName(set);
+    };
   }
 
   /** On the secret of an honest ciphertext, and on the implicit rejection of a damaged one. */

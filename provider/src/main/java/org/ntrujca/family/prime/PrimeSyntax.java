@@ -5,30 +5,40 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.List;
 import org.ntrujca.encoding.Der;
 import org.ntrujca.encoding.KeyInfo;
-import org.ntrujca.family.prime.SntrupSet.Edition;
 import org.ntrujca.scheme.KeySyntax;
 import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.RawKey;
 
 /**
- * Streamlined NTRU Prime. Round 3 has Bouncy Castle's syntax: a public key is an OCTET STRING, and
- * a private key a SEQUENCE of its five parts as OCTET STRINGs. The paper's keys are not wrapped.
+ * Round 3 has Bouncy Castle's syntax: a public key is an OCTET STRING, and a private key a SEQUENCE
+ * of its parts as OCTET STRINGs. The paper's keys are not wrapped.
  */
-record SntrupSyntax(SntrupSet set) implements KeySyntax {
+final class PrimeSyntax implements KeySyntax {
+  private final ParameterSet set;
+  private final String oid;
+  private final int[] lengthsOfParts;
+
+  /** Without any lengths, it is the paper's syntax. */
+  PrimeSyntax(ParameterSet set, String oid, int... lengthsOfParts) {
+    this.set = set;
+    this.oid = oid;
+    this.lengthsOfParts = lengthsOfParts;
+  }
+
   @Override
   public String oid() {
-    return set.oid();
+    return oid;
   }
 
   @Override
   public KeyInfo writePublic(RawKey key) {
-    return new KeyInfo(oid(), isWrapped() ? Der.wrap(key.bytes()) : key.bytes());
+    return new KeyInfo(oid, isWrapped() ? Der.wrap(key.bytes()) : key.bytes());
   }
 
   @Override
   public KeyInfo writePrivate(RawKey key) {
     byte[] raw = key.bytes();
-    return new KeyInfo(oid(), isWrapped() ? Der.wrapParts(raw, lengthsOfParts()) : raw.clone());
+    return new KeyInfo(oid, isWrapped() ? Der.wrapParts(raw, lengthsOfParts) : raw.clone());
   }
 
   @Override
@@ -44,16 +54,10 @@ record SntrupSyntax(SntrupSet set) implements KeySyntax {
     info.requireNoParameters();
     byte[] content = info.content();
     return new RawKey(
-        set, isWrapped() ? Der.unwrapParts(content, lengthsOfParts()) : content.clone());
+        set, isWrapped() ? Der.unwrapParts(content, lengthsOfParts) : content.clone());
   }
 
   private boolean isWrapped() {
-    return set.edition() == Edition.ROUND_3;
-  }
-
-  /** Of f, v, the public key, rho and the public key's hash. */
-  private int[] lengthsOfParts() {
-    int small = set.smallLength();
-    return new int[] {small, small, set.publicKeyLength(), small, SntrupSet.HASH_LENGTH};
+    return lengthsOfParts.length > 0;
   }
 }

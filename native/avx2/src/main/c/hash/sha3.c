@@ -26,39 +26,35 @@ static const int ROTATIONS[SIDE][SIDE] = {
 
 INLINE uint64_t rotate_left(uint64_t x, int bits) { return x << bits | x >> (-bits & 63); }
 
-/* It takes the parities of the columns of a, and leaves those of the next state. */
-INLINE void keccak_round(uint64_t *next, const uint64_t *a, uint64_t parity[SIDE],
-                         uint64_t constant) {
-  uint64_t theta[SIDE];
+INLINE void keccak_round(uint64_t *next, const uint64_t *a, uint64_t constant) {
+  uint64_t parity[SIDE], theta[SIDE];
+  UNROLLED for (int x = 0; x < SIDE; x++) {
+    parity[x] = a[x] ^ a[x + SIDE] ^ a[x + 2 * SIDE] ^ a[x + 3 * SIDE] ^ a[x + 4 * SIDE];
+  }
   UNROLLED for (int x = 0; x < SIDE; x++) {
     theta[x] = parity[(x + 4) % SIDE] ^ rotate_left(parity[(x + 1) % SIDE], 1);
   }
   UNROLLED for (int y = 0; y < SIDE; y++) {
     uint64_t row[SIDE];
+    forget_loads();
     UNROLLED for (int x = 0; x < SIDE; x++) {
       int from = (x + 3 * y) % SIDE; /* pi brings lane (from, x) here */
       row[x] = rotate_left(a[from + SIDE * x] ^ theta[from], ROTATIONS[x][from]);
     }
     UNROLLED for (int x = 0; x < SIDE; x++) {
-      uint64_t lane = row[x] ^ (~row[(x + 1) % SIDE] & row[(x + 2) % SIDE]);
-      if (x == 0 && y == 0) lane ^= constant;
-      next[x + SIDE * y] = lane;
-      parity[x] = y == 0 ? lane : parity[x] ^ lane;
+      next[x + SIDE * y] = row[x] ^ (~row[(x + 1) % SIDE] & row[(x + 2) % SIDE]);
     }
   }
+  next[0] ^= constant;
+  keep_in_memory(next);
 }
 
 /* The states stay in memory, as there are too few registers for one. */
 static void permute(uint64_t a[STATE_LANES]) {
-  uint64_t b[STATE_LANES], parity[SIDE];
-  UNROLLED for (int x = 0; x < SIDE; x++) {
-    parity[x] = a[x] ^ a[x + SIDE] ^ a[x + 2 * SIDE] ^ a[x + 3 * SIDE] ^ a[x + 4 * SIDE];
-  }
+  uint64_t b[STATE_LANES];
   ROLLED for (int round = 0; round < ROUNDS; round += 2) {
-    keccak_round(b, a, parity, ROUND_CONSTANTS[round]);
-    keep_in_memory(b);
-    keccak_round(a, b, parity, ROUND_CONSTANTS[round + 1]);
-    keep_in_memory(a);
+    keccak_round(b, a, ROUND_CONSTANTS[round]);
+    keccak_round(a, b, ROUND_CONSTANTS[round + 1]);
   }
 }
 

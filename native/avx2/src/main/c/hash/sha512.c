@@ -1,10 +1,12 @@
 #include "hash/sha512.h"
 
+#include "edge.h"
 #include "hash/sha2_rounds.h"
 #include "wipe.h"
 
 #define BLOCK_BYTES 128
 #define LENGTH_BYTES 16
+#define SIDE_BY_SIDE 4
 #define ROUNDS 80
 #define WORD_BITS 64
 #define SUM0(x) SUM(x, 28, 34, 39)
@@ -42,18 +44,41 @@ static const uint64_t INITIAL[8] = {
     0x510e527fade682d1, 0x9b05688c2b3e6c1f, 0x1f83d9abfb41bd6b, 0x5be0cd19137e2179,
 };
 
-DEFINE_ROUNDS(rounds, uint64_t)
+/* A word of each of four blocks. Their schedules are independent, though their rounds are not. */
+typedef uint64_t words __attribute__((vector_size(SIDE_BY_SIDE * sizeof(uint64_t))));
 
 static void write_big_endian(uint8_t *bytes, uint64_t word) {
   word = __builtin_bswap64(word);
   __builtin_memcpy(bytes, &word, sizeof word);
 }
 
-static NOINLINE void compress(uint64_t state[8], const uint8_t *block) {
-  uint64_t w[16];
-  __builtin_memcpy(w, block, BLOCK_BYTES);
-  for (int t = 0; t < 16; t++) w[t] = __builtin_bswap64(w[t]);
-  rounds(state, w);
+/* The rounds of one block. Those of the first also make the schedule of all, from its start w. */
+INLINE void rounds(uint64_t s[8], words inputs[ROUNDS], int block, words *w) {
+  uint64_t a = s[0], b = s[1], c = s[2], d = s[3], e = s[4], f = s[5], g = s[6], h = s[7];
+  ROLLED for (int first = 0; first < ROUNDS; first += 16) {
+    UNROLLED for (int t = 0; t < 16; t++) {
+      if (w && first < ROUNDS - 16) inputs[first + 16 + t] = EXTEND(w, t) + K[first + 16 + t];
+      ROUND(inputs[first + t][block]);
+    }
+  }
+  s[0] += a, s[1] += b, s[2] += c, s[3] += d, s[4] += e, s[5] += f, s[6] += g, s[7] += h;
+}
+
+/* From one block to four. Lanes that have none repeat the first. */
+static NOINLINE void compress(uint64_t state[8], const uint8_t *blocks, int count) {
+  const __m256i byte_swap = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x08090a0b0c0d0e0f, 0x0001020304050607));
+  const uint8_t *of[SIDE_BY_SIDE];
+  words w[16], inputs[ROUNDS];
+  UNROLLED for (int i = 0; i < SIDE_BY_SIDE; i++) of[i] = blocks + (i < count ? i : 0) * BLOCK_BYTES;
+  for (int t = 0; t < 16; t += 2) {
+    __m256i even = _mm256_set_m128i(load_16_bytes(of[2], 8 * t, FITS), load_16_bytes(of[0], 8 * t, FITS));
+    __m256i odd = _mm256_set_m128i(load_16_bytes(of[3], 8 * t, FITS), load_16_bytes(of[1], 8 * t, FITS));
+    w[t] = (words)_mm256_shuffle_epi8(_mm256_unpacklo_epi64(even, odd), byte_swap);
+    w[t + 1] = (words)_mm256_shuffle_epi8(_mm256_unpackhi_epi64(even, odd), byte_swap);
+  }
+  for (int t = 0; t < 16; t++) inputs[t] = w[t] + K[t];
+  rounds(state, inputs, 0, w);
+  for (int block = 1; block < count; block++) rounds(state, inputs, block, 0);
 }
 
 void sha512_half(uint8_t digest[SHA512_HALF], uint8_t *message, int size) {
@@ -64,6 +89,9 @@ void sha512_half(uint8_t digest[SHA512_HALF], uint8_t *message, int size) {
 
   uint64_t state[8];
   __builtin_memcpy(state, INITIAL, sizeof state);
-  for (int at = 0; at < padded; at += BLOCK_BYTES) compress(state, message + at);
+  for (int at = 0; at < padded; at += SIDE_BY_SIDE * BLOCK_BYTES) {
+    int left = (padded - at) / BLOCK_BYTES;
+    compress(state, message + at, left < SIDE_BY_SIDE ? left : SIDE_BY_SIDE);
+  }
   for (int i = 0; i < SHA512_HALF / 8; i++) write_big_endian(digest + 8 * i, state[i]);
 }

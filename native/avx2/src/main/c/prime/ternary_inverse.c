@@ -11,6 +11,7 @@
 
 #define BITS 256 /* in a vector */
 #define WORDS 4  /* in a vector */
+#define BATCH 64 /* steps that f and g take before v and r follow, as the registers hold one pair */
 #define MAX_VECTORS ((PRIME_MAX_N + BITS) / BITS)
 
 /* 256 trits. The sign of a zero is arbitrary. */
@@ -23,18 +24,18 @@ static inline trits trits_of(__m256i nonzero, __m256i negative) {
   return (trits){nonzero, negative};
 }
 
-/* v and r are stored reversed, so that multiplying v by x moves it down, as dividing moves g. */
-typedef struct {
-  trits f[MAX_VECTORS], r[MAX_VECTORS];
-  trits g[MAX_VECTORS + 1], v[MAX_VECTORS + 1]; /* with room for the wrapped vector */
-  int16_t coefficients[MAX_VECTORS * BITS];     /* on their way in or out */
-} state;
-
 /* Masks, the same in every bit. */
 typedef struct {
   trits quotient; /* -g0/f0 */
   __m256i exchange;
 } step;
+
+/* v and r are stored reversed, so that multiplying v by x moves it down, as dividing moves g. */
+typedef struct {
+  trits f[MAX_VECTORS], g[MAX_VECTORS], v[MAX_VECTORS], r[MAX_VECTORS];
+  step steps[BATCH];
+  int16_t coefficients[MAX_VECTORS * BITS]; /* on their way in or out */
+} state;
 
 /* ---- Planes ---- */
 
@@ -85,29 +86,21 @@ static inline __m256i spread(__m256i plane) {
 
 /* ---- Arithmetic ---- */
 
-static inline trits times(trits a, trits b) {
-  return trits_of(a.nonzero & b.nonzero, a.negative ^ b.negative);
-}
-
-/* Where both are non-zero, unlike signs cancel and like signs give the opposite one. */
-static inline trits plus(trits a, trits b) {
-  __m256i both = a.nonzero & b.nonzero, unlike = a.negative ^ b.negative;
-  return trits_of((a.nonzero | b.nonzero) ^ (both & unlike),
-                  b.negative ^ (a.nonzero & unlike) ^ both);
-}
-
-static inline trits choose(__m256i mask, trits if_true, trits if_false) {
-  return trits_of(if_false.nonzero ^ (mask & (if_true.nonzero ^ if_false.nonzero)),
-                  if_false.negative ^ (mask & (if_true.negative ^ if_false.negative)));
-}
-
 /*
- * (f, g) becomes (f or g, g - f·g0/f0). Exchanging first would at most negate the second, and a
- * factor common to g and r changes nothing.
+ * (f, g) becomes (f or ±g, g - f·g0/f0). Exchanging first would at most negate the second, and a
+ * factor common to g and r, or to f and v, changes nothing.
+ *
+ * The sum of g and a term is not zero where just one of them is not, or where they are alike. It has
+ * the sign of the term, except where it is turned: by two like signs, or by g alone.
  */
-static inline void eliminate(trits *f_out, trits *g_out, trits f, trits g, step s) {
-  *f_out = choose(s.exchange, g, f);
-  *g_out = plus(g, times(f, s.quotient));
+INLINE void eliminate(trits *f_out, trits *g_out, step s) {
+  trits f = *f_out, g = *g_out;
+  trits term = trits_of(f.nonzero & s.quotient.nonzero, f.negative ^ s.quotient.negative);
+  trits differ = trits_of(g.nonzero ^ term.nonzero, g.negative ^ term.negative);
+  __m256i turned = g.nonzero & (differ.negative ^ term.nonzero);
+  *f_out = trits_of(f.nonzero ^ (s.exchange & differ.nonzero),
+                    f.negative ^ (s.exchange & differ.negative));
+  *g_out = trits_of(differ.nonzero | turned, term.negative ^ turned);
 }
 
 /* ---- Steps ---- */
@@ -126,22 +119,51 @@ static void start(state *s, const int16_t *a, int vectors, prime_ring ring) {
   slice(s->g, c, vectors);
 }
 
-/* Returns the final delta. */
+INLINE void copy(trits *to, const trits *from, int vectors) {
+  UNROLLED for (int i = 0; i < vectors; i++) to[i] = from[i];
+}
+
+INLINE void move_down(trits *a, int vectors) {
+  trits last = wrapped(a[0]);
+  copy(a, a + 1, vectors - 1);
+  a[vectors - 1] = last;
+}
+
+/* Decides so many steps, and takes them on f and g. Every lane of delta is the same. */
+INLINE void lead(state *s, int count, __m256i *delta, int vectors) {
+  trits f[MAX_VECTORS], g[MAX_VECTORS];
+  copy(f, s->f, vectors), copy(g, s->g, vectors);
+  for (step *next = s->steps; next < s->steps + count; next++) {
+    move_down(g, vectors);
+    __m256i cancels = spread(g[0].nonzero), zero = _mm256_setzero_si256();
+    __m256i exchange = cancels & _mm256_cmpgt_epi32(*delta, zero);
+    *delta = _mm256_sub_epi32(*delta ^ exchange, _mm256_add_epi32(exchange, ~zero));
+    *next = (step){trits_of(cancels, spread(~(f[0].negative ^ g[0].negative))), exchange};
+    UNROLLED for (int i = 0; i < vectors; i++) eliminate(&f[i], &g[i], *next);
+  }
+  copy(s->f, f, vectors), copy(s->g, g, vectors);
+}
+
+INLINE void follow(state *s, int count, int vectors) {
+  trits v[MAX_VECTORS], r[MAX_VECTORS];
+  copy(v, s->v, vectors), copy(r, s->r, vectors);
+  for (const step *next = s->steps; next < s->steps + count; next++) {
+    move_down(v, vectors);
+    UNROLLED for (int i = 0; i < vectors; i++) eliminate(&v[i], &r[i], *next);
+  }
+  copy(s->v, v, vectors), copy(s->r, r, vectors);
+}
+
+/* Returns the final delta. Each number of vectors gets code of its own. */
 static int32_t run_steps(state *s, int n, int vectors) {
-  int32_t delta = 1;
-  for (int done = 0; done < 2 * n - 1; done++) {
-    s->g[vectors] = wrapped(s->g[0]);
-    s->v[vectors] = wrapped(s->v[0]);
-    trits f0 = s->f[0], g0 = s->g[1];
-    int32_t exchange = advance_delta(&delta, _mm256_extract_epi32(g0.nonzero, 0) & 1);
-    step next = {{spread(g0.nonzero), spread(~(f0.negative ^ g0.negative))},
-                 _mm256_set1_epi32(exchange)};
-    for (int i = 0; i < vectors; i++) {
-      eliminate(&s->f[i], &s->g[i], s->f[i], s->g[i + 1], next);
-      eliminate(&s->v[i], &s->r[i], s->v[i + 1], s->r[i], next);
+  __m256i delta = _mm256_set1_epi32(1);
+  for (int left = 2 * n - 1; left > 0; left -= BATCH) {
+    int count = left < BATCH ? left : BATCH;
+    UNROLLED for (int k = 1; k <= MAX_VECTORS; k++) {
+      if (k == vectors) lead(s, count, &delta, k), follow(s, count, k);
     }
   }
-  return delta;
+  return _mm256_extract_epi32(delta, 0);
 }
 
 static NOINLINE int invert(state *s, int16_t *inverse, const int16_t *a, prime_ring ring) {

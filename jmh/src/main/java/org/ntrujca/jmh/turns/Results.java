@@ -30,10 +30,10 @@ public record Results(Experiment experiment, Effort effort, Map<Cell, Estimate> 
    */
   public record Effort(int forks, TimeValue warmUp, boolean awaitsCompiler, TimeValue measurement) {
     /** About a minute for each heat. */
-    static final Effort QUICK = new Effort(5, TimeValue.seconds(7), TimeValue.seconds(3));
+    static final Effort QUICK = new Effort(5, TimeValue.seconds(7), true, TimeValue.seconds(3));
 
     /** About four minutes. */
-    static final Effort FULL = new Effort(10, TimeValue.seconds(15), TimeValue.seconds(10));
+    static final Effort FULL = new Effort(10, TimeValue.seconds(15), true, TimeValue.seconds(10));
 
     public Effort(int forks, TimeValue warmUp, TimeValue measurement) {
       this(forks, warmUp, false, measurement);

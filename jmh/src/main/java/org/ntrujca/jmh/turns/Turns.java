@@ -63,12 +63,13 @@ public class Turns extends Timed {
   @TearDown(Level.Iteration)
   public void awaitCompiler(IterationParams iteration, Blackhole sink) throws Exception {
     if (awaitsCompiler && iteration.getType() == IterationType.WARMUP) {
-      OtherThreads.runUntilIdle(() -> takeTurns(sink));
+      OtherThreads.runUntilIdle(() -> takeTurns(iteration, sink));
     }
   }
 
+  /** A warm-up spends its time on the jobs that have been called least, which are the slow ones. */
   @Benchmark
-  public void takeTurns(Blackhole sink) throws Exception {
+  public void takeTurns(IterationParams iteration, Blackhole sink) throws Exception {
     for (List<Lane> lanes : COMPARISONS) {
       List<Lane> order = new ArrayList<>(lanes);
       long start = System.nanoTime();
@@ -77,7 +78,10 @@ public class Turns extends Timed {
         for (Lane lane : order) {
           lane.runLap(singly ? 0 : Lap.MICROS, sink);
         }
-      } while (System.nanoTime() - start < SPELL_NANOS);
+        if (iteration.getType() == IterationType.WARMUP) {
+          order.removeIf(Lane::isWarm);
+        }
+      } while (!order.isEmpty() && System.nanoTime() - start < SPELL_NANOS);
     }
   }
 

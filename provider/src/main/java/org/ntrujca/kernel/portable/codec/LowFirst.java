@@ -49,13 +49,19 @@ public final class LowFirst {
 
   /** Fills the bytes with five trits each, in base 3 and with 2 for -1. Missing trits are 0. */
   public static void writeTrits(short[] trits, byte[] bytes) {
-    for (int j = 0; j < bytes.length; j++) {
-      int first = TRITS_IN_BYTE * j;
-      int digits = 0;
-      for (int i = Math.min(first + TRITS_IN_BYTE, trits.length) - 1; i >= first; i--) {
-        digits = 3 * digits + trits[i] + (3 & (trits[i] >> 1));
-      }
-      bytes[j] = (byte) digits;
+    int last = bytes.length - 1;
+    for (int j = 0, i = 0; j < last; j++, i += TRITS_IN_BYTE) {
+      int low = digit(trits[i]) + 3 * digit(trits[i + 1]) + 9 * digit(trits[i + 2]);
+      bytes[j] = (byte) (low + 27 * digit(trits[i + 3]) + 81 * digit(trits[i + 4]));
     }
+    int digits = 0;
+    for (int i = Math.min(TRITS_IN_BYTE * bytes.length, trits.length) - 1; i >= TRITS_IN_BYTE * last; i--) {
+      digits = 3 * digits + digit(trits[i]);
+    }
+    bytes[last] = (byte) digits;
+  }
+
+  private static int digit(int trit) {
+    return trit + (3 & (trit >> 1));
   }
 }

@@ -157,7 +157,7 @@ static void whole_ntru_kem(workload w) {
   if (!cyclic_is_supported(n, q) || n > NTRU_KEM_MAX_N || n % 4 != 1) return;
   int size = reveal(CALL(CyclicArithmetic_factorSize, n, q));
   int v_size = reveal(CALL(PrimeArithmetic_factorSize, n, 3, false));
-  for (int i = 0; i < 4; i++) {
+  for (int i = 0; i < (q <= CYCLIC_MAX_FAST_Q ? 4 : 2); i++) {
     ntru_kem_set set = {n, q, i / 2 ? n / 3 : 0};
     int f_at = i % 2 ? 0 : NOWHERE, v_at = i % 2 ? 1 : NOWHERE, e_at = i % 2 ? LAST_PLACE : NOWHERE;
     jbyteArray f = factor_at(f_at, size), v = factor_at(v_at, v_size), e = factor_at(e_at, size);

@@ -14,11 +14,11 @@
 #define SUM(x, a, b, c) (ROTATE(x, a) ^ ROTATE(x, b) ^ ROTATE(x, c))
 
 /* One round on the variables a to h. Its input is a word of the schedule plus its constant. */
-#define ROUND(input)                                                      \
-  do {                                                                    \
-    __typeof__(h) t1 = h + (input) + (g ^ (e & (f ^ g))) + SUM1(e);       \
-    __typeof__(h) t2 = SUM0(a) + (b ^ ((a ^ b) & (b ^ c)));               \
-    h = g, g = f, f = e, e = d + t1, d = c, c = b, b = a, a = t1 + t2;    \
+#define ROUND(input)                                                   \
+  do {                                                                 \
+    __typeof__(h) t1 = h + (input) + (g ^ (e & (f ^ g))) + SUM1(e);    \
+    __typeof__(h) t2 = SUM0(a) + (b ^ ((a ^ b) & (b ^ c)));            \
+    h = g, g = f, f = e, e = d + t1, d = c, c = b, b = a, a = t1 + t2; \
   } while (0)
 
 /* Replaces word t of the latest sixteen in the schedule by the next. */

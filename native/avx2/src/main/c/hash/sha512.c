@@ -66,13 +66,17 @@ INLINE void rounds(uint64_t s[8], words inputs[ROUNDS], int block, words *w) {
 
 /* From one block to four. Lanes that have none repeat the first. */
 static NOINLINE void compress(uint64_t state[8], const uint8_t *blocks, int count) {
-  const __m256i byte_swap = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x08090a0b0c0d0e0f, 0x0001020304050607));
+  const __m256i byte_swap =
+      _mm256_broadcastsi128_si256(_mm_set_epi64x(0x08090a0b0c0d0e0f, 0x0001020304050607));
   const uint8_t *of[SIDE_BY_SIDE];
   words w[16], inputs[ROUNDS];
-  UNROLLED for (int i = 0; i < SIDE_BY_SIDE; i++) of[i] = blocks + (i < count ? i : 0) * BLOCK_BYTES;
+  UNROLLED for (int i = 0; i < SIDE_BY_SIDE; i++) of[i] =
+      blocks + (i < count ? i : 0) * BLOCK_BYTES;
   for (int t = 0; t < 16; t += 2) {
-    __m256i even = _mm256_set_m128i(load_16_bytes(of[2], 8 * t, FITS), load_16_bytes(of[0], 8 * t, FITS));
-    __m256i odd = _mm256_set_m128i(load_16_bytes(of[3], 8 * t, FITS), load_16_bytes(of[1], 8 * t, FITS));
+    __m256i even =
+        _mm256_set_m128i(load_16_bytes(of[2], 8 * t, FITS), load_16_bytes(of[0], 8 * t, FITS));
+    __m256i odd =
+        _mm256_set_m128i(load_16_bytes(of[3], 8 * t, FITS), load_16_bytes(of[1], 8 * t, FITS));
     w[t] = (words)_mm256_shuffle_epi8(_mm256_unpacklo_epi64(even, odd), byte_swap);
     w[t + 1] = (words)_mm256_shuffle_epi8(_mm256_unpackhi_epi64(even, odd), byte_swap);
   }

@@ -9,10 +9,10 @@
 #include "sort/sort.h"
 #include "wipe.h"
 
-/* Each 15 random bytes make four words to sort. */
+/* Each 15 random bytes make four words to sort. With a large q, HPS would outgrow the stack. */
 bool ntru_kem_is_supported(ntru_kem_set set) {
   return cyclic_is_supported(set.n, set.q) && set.n <= NTRU_KEM_MAX_N && set.n % 4 == 1 &&
-         0 <= set.w && set.w < set.n;
+         0 <= set.w && set.w < set.n && (set.w == 0 || set.q <= CYCLIC_MAX_FAST_Q);
 }
 
 /* Two polynomials; below them the words to sort, or less. A product wipes its own work. */

@@ -11,7 +11,9 @@
 
 #define BITS 256 /* in a vector */
 #define WORDS 4  /* in a vector */
-#define BATCH 64 /* steps that f and g take before v and r follow, as the registers hold one pair */
+#define BATCH                                                                         \
+  64 /* steps that f and g take before v and r follow, as the registers hold one pair \
+      */
 #define MAX_VECTORS ((PRIME_MAX_N + BITS) / BITS)
 
 /* 256 trits. The sign of a zero is arbitrary. */
@@ -90,8 +92,8 @@ static inline __m256i spread(__m256i plane) {
  * (f, g) becomes (f or ±g, g - f·g0/f0). Exchanging first would at most negate the second, and a
  * factor common to g and r, or to f and v, changes nothing.
  *
- * The sum of g and a term is not zero where just one of them is not, or where they are alike. It has
- * the sign of the term, except where it is turned: by two like signs, or by g alone.
+ * The sum of g and a term is not zero where just one of them is not, or where they are alike. It
+ * has the sign of the term, except where it is turned: by two like signs, or by g alone.
  */
 INLINE void eliminate(trits *f_out, trits *g_out, step s) {
   trits f = *f_out, g = *g_out;

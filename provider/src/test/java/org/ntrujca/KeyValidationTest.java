@@ -100,16 +100,15 @@ class KeyValidationTest {
     assertRefused(new NtruPrivateKeySpec(EES743EP1, text), "PEM");
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "1.3.6.1.4.1.8432.1.1.2, NTRUEncrypt key in the form of certificates from 2011 to 2013",
-    "1.3.6.1.4.1.22554.5.7.1.2, NTRU LPRime"
-  })
-  void anUnsupportedRelativeIsNamed(String oid, String description) throws Exception {
+  @Test
+  void anUnsupportedRelativeIsNamed() throws Exception {
+    String oid = "1.3.6.1.4.1.8432.1.1.2";
     AlgorithmIdentifier algorithm = new AlgorithmIdentifier(new ASN1ObjectIdentifier(oid));
     byte[] key = new SubjectPublicKeyInfo(algorithm, new byte[100]).getEncoded();
 
-    assertRefused(new X509EncodedKeySpec(key), description);
+    assertRefused(
+        new X509EncodedKeySpec(key),
+        "NTRUEncrypt key in the form of certificates from 2011 to 2013");
   }
 
   @ParameterizedTest

@@ -42,9 +42,9 @@ class NameClashTest {
     Cipher cipher = Cipher.getInstance("NTRUSVES");
     assertThatThrownBy(() -> cipher.init(Cipher.ENCRYPT_MODE, theirs.getPublic()))
         .isInstanceOf(InvalidKeyException.class)
-        .hasMessageContainingAll("Bouncy Castle", "NTRUSVES");
+        .hasMessageContainingAll("ntruhps2048509", "NTRUKEM", "NTRUSVES");
     assertThatThrownBy(() -> Ntru.decrypt(theirs.getPrivate(), bytes(1022)))
-        .hasMessageContainingAll("Bouncy Castle", "NTRUSVES");
+        .hasMessageContainingAll("ntruhps2048509", "NTRUKEM", "NTRUSVES");
   }
 
   @Test

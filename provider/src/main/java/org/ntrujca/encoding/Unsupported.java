@@ -1,22 +1,10 @@
 package org.ntrujca.encoding;
 
 import java.security.spec.InvalidKeySpecException;
-import java.util.Map;
 
 /** Says what it is that was given in place of one of our keys. */
 public final class Unsupported {
-  /** By the start of their algorithm's OID. */
-  private static final Map<String, String> RELATIVES =
-      Map.of(
-          "1.3.6.1.4.1.22554.5.5.",
-          "This is a key of Bouncy Castle's NTRU, a KEM unrelated to NTRUEncrypt. Both providers"
-              + " answer to the name NTRU, and the first one wins: ask for NTRUSVES",
-          "1.3.6.1.4.1.22554.5.7.1.",
-          "This is a key of NTRU LPRime, which is not supported",
-          "1.3.6.1.4.1.8432.1.1.",
-          "This is an NTRUEncrypt key in the form of certificates from 2011 to 2013, which is not"
-              + " supported: the software of that time made other ciphertexts under the same names"
-              + " of sets");
+  private static final String ARC_OF_OLD_CERTIFICATES = "1.3.6.1.4.1.8432.1.1.";
 
   /** Longer than any real OID. A forged one may have thousands of digits. */
   private static final int QUOTED_LENGTH = 80;
@@ -30,10 +18,11 @@ public final class Unsupported {
   private Unsupported() {}
 
   public static InvalidKeySpecException algorithm(String oid) {
-    for (Map.Entry<String, String> relative : RELATIVES.entrySet()) {
-      if (oid.startsWith(relative.getKey())) {
-        return new InvalidKeySpecException(relative.getValue());
-      }
+    if (oid.startsWith(ARC_OF_OLD_CERTIFICATES)) {
+      return new InvalidKeySpecException(
+          "This is an NTRUEncrypt key in the form of certificates from 2011 to 2013, which is not"
+              + " supported: the software of that time made other ciphertexts under the same names"
+              + " of sets");
     }
     String shown = oid.length() > QUOTED_LENGTH ? oid.substring(0, QUOTED_LENGTH) + "..." : oid;
     return new InvalidKeySpecException("Not an NTRU key: its algorithm is " + shown);

@@ -21,9 +21,6 @@ class BoundsTest {
 
   static final List<Named<ThrowingCallable>> EXCESSES =
       List.of(
-          named("an inverse modulo 4096", () -> invert(Ring.cyclic(821, 4096))),
-          named("an inverse modulo 8192", () -> invert(Ring.cyclic(701, 8192))),
-          named("an inverse modulo 32", () -> invert(Ring.cyclic(107, 32))),
           named("a lifted inverse modulo a trinomial", () -> invert(Ring.trinomial(761, 2048))),
           named("an odd modulus that is not prime", () -> Ring.cyclic(743, 2049)),
           named("an even modulus that is not a power of two", () -> Ring.cyclic(743, 2050)),
@@ -37,9 +34,10 @@ class BoundsTest {
           named("packing 16 bits", () -> CONVERSIONS.pack(new short[8], 16, new byte[16])),
           named("unpacking 17 bits", () -> CONVERSIONS.unpack(new byte[17], 17, new short[8])),
           named(
-              "centring modulo 2^14",
+              "centring modulo more than 2^14",
               () -> CONVERSIONS.centreModulo3(new short[8], (1 << 14) + 1, new short[8])),
           named("counting 2^16 trits", () -> CONVERSIONS.countRarest(new short[1 << 16])),
+          named("a short key for AES", () -> KERNEL.aesStream(new byte[16], new byte[8])),
           named("a short key for a stream", () -> KERNEL.keyStream(new byte[31], 0, new byte[8])));
 
   @ParameterizedTest

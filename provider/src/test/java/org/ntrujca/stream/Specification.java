@@ -49,7 +49,7 @@ final class Specification {
     String set = new String(take(in, in.get()), US_ASCII);
     byte[] encapsulation = take(in, NtruParameterSpec.forName(set).ciphertextLength());
     byte[] secret =
-        set.startsWith("sntrup")
+        NtruParameterSpec.forName(set).maxMessageLength() == 0
             ? Ntru.decapsulate(keys.getPrivate(), encapsulation)
             : Ntru.decrypt(keys.getPrivate(), encapsulation);
     assertThat(secret).hasSize(32);

@@ -98,6 +98,9 @@ public class Turns extends Timed {
     @Override
     public Collection<ScalarResult> afterIteration(
         BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+      if (iteration.getType() == IterationType.WARMUP) {
+        return List.of();
+      }
       List<ScalarResult> results = new ArrayList<>();
       for (int i = 0; i < COMPARISONS.size(); i++) {
         List<double[]> laps = COMPARISONS.get(i).stream().map(Lane::laps).toList();

@@ -41,6 +41,7 @@ record Workload(
         new Workload(ring, new Weights(500, 500, 24), 1489, 11, 1024, 0, 126),
         new Workload(Ring.cyclic(n, 16384), new Weights(n, n, 4096 - 2 * n), 0, 11, 0, 0, 0),
         new Workload(Ring.cyclic(1373, 16384), Weights.flat(0), 0, 11, 0, 0, 0),
+        new Workload(Ring.cyclic(1373, 4096), Weights.flat(0), 0, 11, 0, 0, 0),
         new Workload(Ring.trinomial(1535, 7297), Weights.flat(1535), 0, 11, 0, 0, 0));
   }
 

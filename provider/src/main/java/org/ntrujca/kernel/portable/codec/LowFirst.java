@@ -55,7 +55,9 @@ public final class LowFirst {
       bytes[j] = (byte) (low + 27 * digit(trits[i + 3]) + 81 * digit(trits[i + 4]));
     }
     int digits = 0;
-    for (int i = Math.min(TRITS_IN_BYTE * bytes.length, trits.length) - 1; i >= TRITS_IN_BYTE * last; i--) {
+    for (int i = Math.min(TRITS_IN_BYTE * bytes.length, trits.length) - 1;
+        i >= TRITS_IN_BYTE * last;
+        i--) {
       digits = 3 * digits + digit(trits[i]);
     }
     bytes[last] = (byte) digits;

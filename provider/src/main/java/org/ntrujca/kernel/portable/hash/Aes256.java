@@ -1,6 +1,7 @@
 package org.ntrujca.kernel.portable.hash;
 
 import org.ntrujca.kernel.Scratch;
+import org.ntrujca.ring.Bounds;
 import org.ntrujca.ring.Words;
 
 /**
@@ -47,6 +48,7 @@ public final class Aes256 {
 
   private void expand(byte[] key) {
     int length = 2 * BLOCK;
+    Bounds.require("The length of the key", key.length, length, length);
     System.arraycopy(key, 0, roundKeys, 0, length);
     for (int at = length; at < roundKeys.length; at += WORD) {
       boolean startsKey = at % length == 0;

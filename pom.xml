@@ -10,7 +10,7 @@
   <packaging>pom</packaging>
 
   <name>ntru-jca</name>
-  <description>NTRUEncrypt and NTRU Prime for the Java Cryptography Architecture</description>
+  <description>NTRUEncrypt, the NTRU KEM and NTRU Prime for the Java Cryptography Architecture</description>
   <licenses>
     <license>
       <name>Apache-2.0</name>
@@ -25,6 +25,7 @@
     <module>native/avr-sim</module>
     <module>tests/kernels</module>
     <module>kat</module>
+    <module>tools/ssh</module>
     <module>jmh</module>
     <module>tools/agent</module>
     <module>tools/cli</module>
@@ -79,6 +80,31 @@
         <groupId>org.bouncycastle</groupId>
         <artifactId>bcpkix-jdk18on</artifactId>
         <version>${bouncycastle.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.mwiede</groupId>
+        <artifactId>jsch</artifactId>
+        <version>2.28.8</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.sshd</groupId>
+        <artifactId>sshd-core</artifactId>
+        <version>2.20.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.hierynomus</groupId>
+        <artifactId>sshj</artifactId>
+        <version>0.41.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.17</version>
       </dependency>
       <dependency>
         <groupId>net.sf.ntru</groupId>

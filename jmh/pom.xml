@@ -58,6 +58,20 @@
       <version>1.19</version>
     </dependency>
     <dependency>
+      <groupId>org.ntrujca</groupId>
+      <artifactId>ntru-ssh</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>net.sf.ntru</groupId>
       <artifactId>ntru</artifactId>
     </dependency>

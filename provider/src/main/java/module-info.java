@@ -7,6 +7,8 @@ module org.ntrujca {
   exports org.ntrujca;
   exports org.ntrujca.interfaces;
   exports org.ntrujca.spec;
+  exports org.ntrujca.jca.bouncycastle to
+      java.base; // It makes the key factory that we lend to Bouncy Castle.
   exports org.ntrujca.kernel to
       org.ntrujca.avx2;
   exports org.ntrujca.kernel.portable to

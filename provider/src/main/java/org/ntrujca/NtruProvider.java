@@ -7,6 +7,8 @@ import java.security.spec.NamedParameterSpec;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.NtruService;
+import org.ntrujca.jca.bouncycastle.BouncyCastleService;
+import org.ntrujca.jca.bouncycastle.Parsers;
 import org.ntrujca.kernel.ProviderVersion;
 
 /**
@@ -19,6 +21,8 @@ import org.ntrujca.kernel.ProviderVersion;
  *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code Cipher}
  *   <tr><td>{@code SNTRUP}, {@code NTRULPRime}, {@code NTRUKEM}, and each of their sets
  *       <td>{@code KeyPairGenerator}, {@code KeyFactory}, {@code KEM}
+ *   <tr><td>Bouncy Castle's {@code NTRU}, {@code SNTRUPrime} and {@code NTRULPRime}
+ *       <td>Those three, {@code KeyGenerator}, and a {@code Cipher} that wraps keys
  *   <tr><td>{@code NTRUStream}<td>{@code Cipher}
  * </table>
  */
@@ -45,12 +49,11 @@ public final class NtruProvider extends Provider {
   }
 
   private NtruProvider(String name, MultiplierChoice choice) {
-    super(name, ProviderVersion.VERSION, "NTRUEncrypt (SVES) and Streamlined NTRU Prime");
+    super(name, ProviderVersion.VERSION, "NTRUEncrypt (SVES), the NTRU KEM and NTRU Prime");
     this.choice = choice;
     this.multiplierName = choice.name();
-    for (Service service : NtruService.all(this, choice)) {
-      putService(service);
-    }
+    BouncyCastleService.all(this, choice).forEach(this::putService);
+    NtruService.all(this, choice).forEach(this::putService);
   }
 
   /**
@@ -81,6 +84,17 @@ public final class NtruProvider extends Provider {
       }
     }
     return new NtruProvider(name, multiplier);
+  }
+
+  /**
+   * Makes Bouncy Castle's own certificates and keystores return our keys for the sets that it
+   * lacks, such as those of {@code NTRUSVES}. This lasts as long as its classes are loaded.
+   *
+   * @param bouncyCastle the {@code BouncyCastleProvider} that is, or will be, installed
+   * @throws InvalidParameterException if it is another provider
+   */
+  public static void registerKeysWith(Provider bouncyCastle) {
+    Parsers.teach(bouncyCastle);
   }
 
   /**

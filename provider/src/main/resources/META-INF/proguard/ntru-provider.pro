@@ -10,6 +10,12 @@
 -keep class org.ntrujca.NtruProvider { public <init>(); }
 -keep interface org.ntrujca.kernel.KernelLoader
 
+# Bouncy Castle's provider makes this class by its name.
+-keepclassmembers class org.ntrujca.jca.bouncycastle.Parsers { public <init>(); }
+
+# It names classes that an old bcprov lacks, and is not used with one.
+-dontwarn org.ntrujca.jca.bouncycastle.Kdf*
+
 # The JDK lists an enum's constants by reflection.
 -keepclassmembers enum org.ntrujca.** {
   public static **[] values();

@@ -23,6 +23,7 @@ class LayersTest {
           List.of("family"),
           List.of("interfaces", "spec", "stream"),
           List.of("jca"),
+          List.of("bouncycastle"),
           List.of(""));
 
   static final JavaClasses CLASSES =
@@ -51,10 +52,10 @@ class LayersTest {
   }
 
   @Test
-  void onlyTheEncodingPackageKnowsAsn1() {
+  void onlyTheEncodingPackageAndBouncyCastlesStandInsKnowAsn1() {
     ArchRuleDefinition.noClasses()
         .that()
-        .resideOutsideOfPackage("org.ntrujca.encoding")
+        .resideOutsideOfPackages("org.ntrujca.encoding", "org.ntrujca.jca.bouncycastle")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.bouncycastle.asn1..")
@@ -85,7 +86,7 @@ class LayersTest {
   }
 
   private static int layer(JavaClass type) {
-    String top = type.getPackageName().replaceFirst("org\\.ntrujca\\.?([^.]*).*", "$1");
+    String top = type.getPackageName().replaceFirst("org\\.ntrujca\\.?(?:jca\\.)?([^.]*).*", "$1");
     return BOTTOM_UP.indexOf(
         BOTTOM_UP.stream().filter(layer -> layer.contains(top)).findFirst().orElseThrow());
   }

@@ -73,13 +73,13 @@ class NameClashTest {
   }
 
   @Test
-  void withUsAheadBouncyCastlesKeysStillReachIt() throws Exception {
+  void withUsAheadWeServeBouncyCastlesKeysToo() throws Exception {
     install(PROVIDER, BC);
     assertThat(KeyPairGenerator.getInstance("NTRU").generateKeyPair().getPublic())
         .isInstanceOf(NtruPublicKey.class);
     KeyPair theirs = KeyPairGenerator.getInstance("NTRU", BC).generateKeyPair();
     Cipher cipher = Cipher.getInstance("NTRU");
     cipher.init(Cipher.WRAP_MODE, theirs.getPublic());
-    assertThat(cipher.getProvider()).isSameAs(BC);
+    assertThat(cipher.getProvider()).isSameAs(PROVIDER);
   }
 }

@@ -1,16 +1,12 @@
 package org.ntrujca.examples;
 
 import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
-import java.security.PublicKey;
 import java.security.Security;
-import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import javax.crypto.KEM;
 import javax.crypto.SecretKey;
-import org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider;
 import org.ntrujca.Encapsulation;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
@@ -37,17 +33,5 @@ public final class SharedSecret {
     Encapsulation sent = Ntru.encapsulate(keys.getPublic());
     byte[] received = Ntru.decapsulate(keys.getPrivate(), sent.ciphertext());
     return Arrays.equals(received, sent.secret());
-  }
-
-  public static boolean withBouncyCastle() throws GeneralSecurityException {
-    KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.SNTRUP761);
-    Security.addProvider(new BouncyCastlePQCProvider());
-    X509EncodedKeySpec der = new X509EncodedKeySpec(keys.getPublic().getEncoded());
-    PublicKey theirs = KeyFactory.getInstance("SNTRUPrime", "BCPQC").generatePublic(der);
-    KEM kem = KEM.getInstance("SNTRUPrime", "BCPQC");
-    KEM.Encapsulated sent = kem.newEncapsulator(theirs).encapsulate();
-
-    byte[] received = Ntru.decapsulate(keys.getPrivate(), sent.encapsulation());
-    return Arrays.equals(received, sent.key().getEncoded());
   }
 }

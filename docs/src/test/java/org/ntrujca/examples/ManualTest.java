@@ -45,7 +45,8 @@ class ManualTest {
   @MethodSource("snippets")
   void everyJavaSnippetIsPartOfAnExample(Path page, String snippet) throws IOException {
     List<String> examples = new ArrayList<>();
-    for (String folder : List.of("docs/src", "native/avr-sim/src/test", "jmh/src/test")) {
+    for (String folder :
+        List.of("docs/src", "native/avr-sim/src/test", "jmh/src/test", "tools/ssh/src/test")) {
       for (Path source : files(folder, ".java")) {
         examples.add(withoutLayout(Files.readString(source)));
       }

@@ -11,7 +11,6 @@ class SharedSecretTest {
   @AfterEach
   void removeProviders() {
     Security.removeProvider("NtruJCA");
-    Security.removeProvider("BCPQC");
   }
 
   @Test
@@ -22,10 +21,5 @@ class SharedSecretTest {
   @Test
   void bothSidesAgreeThroughTheFacade() throws GeneralSecurityException {
     assertThat(SharedSecret.throughTheFacade()).isTrue();
-  }
-
-  @Test
-  void bouncyCastleAgreesWithUs() throws GeneralSecurityException {
-    assertThat(SharedSecret.withBouncyCastle()).isTrue();
   }
 }

@@ -38,6 +38,7 @@ final class Tables {
         sets(),
         usage(),
         streams(),
+        handshakes(),
         costBreakdown(),
         denseProducts(),
         changingOperands(),
@@ -78,6 +79,14 @@ final class Tables {
 
   private static Job stream(String direction, String path) {
     return Job.of(StreamBenchmark.class, path).with("direction", direction);
+  }
+
+  private static Experiment handshakes() {
+    return new Experiment("ssh", "Library | Exchange | Time, µs | Times as fast", TIME, SPEED)
+        .heat(
+            List.of("MINA SSHD"),
+            List.of("bc", "ours", "x25519"),
+            (library, name) -> Job.of(HandshakeBenchmark.class, "connect").with("exchange", name));
   }
 
   private static Experiment costBreakdown() {

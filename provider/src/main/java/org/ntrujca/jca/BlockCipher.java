@@ -26,14 +26,14 @@ import org.ntrujca.scheme.ParameterSet;
  * before any output is written, so the two may overlap in any way. {@link MessageGuard} rules on
  * unforeseen failures.
  */
-final class BlockCipher extends NtruCipher {
+public class BlockCipher extends NtruCipher {
   private static final byte[] NO_OUTPUT = {};
 
   private Scope scope;
   private @Nullable BlockOperation operation;
   private BlockInput input = new BlockInput(0);
 
-  BlockCipher(Scope scope, MultiplierChoice choice) {
+  protected BlockCipher(Scope scope, MultiplierChoice choice) {
     super(choice);
     this.scope = scope;
   }
@@ -69,14 +69,24 @@ final class BlockCipher extends NtruCipher {
   @Override
   protected void engineInit(int mode, @Nullable Key key, @Nullable SecureRandom random)
       throws InvalidKeyException {
-    input.clear();
-    operation = null;
+    start(mode, key, random);
+  }
+
+  private void start(int mode, @Nullable Key key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    forget();
     operation =
         mode == Cipher.ENCRYPT_MODE || mode == Cipher.WRAP_MODE
             ? Encryption.of(key, scope, choice, random)
             : Decryption.of(key, scope, choice);
     input = new BlockInput(operation.maxInputLength());
     guard.leaveEnded();
+  }
+
+  /** Drops the key and the message. */
+  protected final void forget() {
+    input.clear();
+    operation = null;
   }
 
   /** The key names the set, so parameters can only repeat it. */
@@ -87,7 +97,7 @@ final class BlockCipher extends NtruCipher {
       @Nullable AlgorithmParameterSpec params,
       @Nullable SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    engineInit(mode, key, random);
+    start(mode, key, random);
     ParameterSet set = operation().set;
     if (params != null && !ParameterSets.isNameOf(params, set)) {
       throw new InvalidAlgorithmParameterException(

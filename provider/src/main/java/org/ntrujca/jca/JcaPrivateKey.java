@@ -72,11 +72,10 @@ final class JcaPrivateKey implements NtruPrivateKey {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // It asks whether they are this very key.
   public boolean equals(@Nullable Object other) {
-    return this == other
-        || (other instanceof JcaPrivateKey key
-            && publicKey.equals(key.publicKey)
-            && hasSameSecret(key));
+    return StandIn.unwrap(other) instanceof JcaPrivateKey key
+        && (half == key.half || (publicKey.equals(key.publicKey) && hasSameSecret(key)));
   }
 
   @Override

@@ -45,14 +45,15 @@ final class JcaPublicKey implements NtruPublicKey {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof JcaPublicKey key
+    return StandIn.unwrap(other) instanceof JcaPublicKey key
         && half.set().name().equals(key.half.set().name())
         && Arrays.equals(half.raw(), key.half.raw());
   }
 
+  /** That of Bouncy Castle's keys, since a {@link StandIn} equals those too. */
   @Override
   public int hashCode() {
-    return Arrays.hashCode(half.raw());
+    return org.bouncycastle.util.Arrays.hashCode(half.raw());
   }
 
   @Override

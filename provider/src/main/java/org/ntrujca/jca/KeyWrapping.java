@@ -15,15 +15,16 @@ import org.jspecify.annotations.Nullable;
 import org.ntrujca.ring.Wipe;
 
 /** A wrapped key is the ciphertext of its encoding. */
-final class KeyWrapping {
+public final class KeyWrapping {
   private KeyWrapping() {}
 
-  interface Decryption {
+  public interface Decryption {
     byte[] apply(byte[] wrapped)
         throws IllegalBlockSizeException, BadPaddingException, InvalidKeyException;
   }
 
-  static Key unwrap(Decryption decryption, byte[] wrapped, @Nullable String algorithm, int type)
+  public static Key unwrap(
+      Decryption decryption, byte[] wrapped, @Nullable String algorithm, int type)
       throws InvalidKeyException, NoSuchAlgorithmException {
     if (algorithm == null || algorithm.isEmpty()) {
       throw new NoSuchAlgorithmException("The wrapped key's algorithm is not named");

@@ -20,9 +20,20 @@ import org.ntrujca.scheme.RawKey;
 public final class Keys {
   private Keys() {}
 
+  /** A key of either kind, in our own class. */
+  public static Key ordinary(@Nullable Key key, Scope scope, MultiplierChoice choice)
+      throws InvalidKeyException {
+    if (key instanceof PrivateKey) {
+      PrivateHalf half = privateHalf(key, scope, choice);
+      return StandIn.unwrap(key) instanceof JcaPrivateKey ours ? ours : new JcaPrivateKey(half);
+    }
+    PublicHalf half = publicHalf(key, scope);
+    return StandIn.unwrap(key) instanceof JcaPublicKey ours ? ours : new JcaPublicKey(half);
+  }
+
   /** The public key of any set. */
   public static PublicHalf publicHalf(@Nullable Key key) throws InvalidKeyException {
-    if (key instanceof JcaPublicKey ours) {
+    if (StandIn.unwrap(key) instanceof JcaPublicKey ours) {
       return ours.half();
     }
     if (!(key instanceof PublicKey)) {
@@ -44,7 +55,7 @@ public final class Keys {
   /** The private key of any set, not destroyed. */
   public static PrivateHalf privateHalf(@Nullable Key key, MultiplierChoice choice)
       throws InvalidKeyException {
-    if (key instanceof JcaPrivateKey ours) {
+    if (StandIn.unwrap(key) instanceof JcaPrivateKey ours) {
       ours.half().requireIntact();
       return ours.half();
     }
@@ -80,12 +91,13 @@ public final class Keys {
   }
 
   /** The set of a key of either kind. */
-  static ParameterSet setOf(Key key, MultiplierChoice choice) throws InvalidKeyException {
+  public static ParameterSet setOf(@Nullable Key key, MultiplierChoice choice)
+      throws InvalidKeyException {
     return key instanceof PrivateKey ? privateHalf(key, choice).set() : publicHalf(key).set();
   }
 
   /** Not to be wiped: some keys hand out their own array. */
-  static byte[] encodingOf(@Nullable Key key) throws InvalidKeyException {
+  public static byte[] encodingOf(@Nullable Key key) throws InvalidKeyException {
     if (key instanceof Destroyable destroyable && destroyable.isDestroyed()) {
       throw new InvalidKeyException("The key has been destroyed");
     }

@@ -14,7 +14,6 @@ import javax.crypto.DecapsulateException;
 import javax.crypto.KEM;
 import javax.crypto.KEMSpi;
 import javax.crypto.SecretKey;
-import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.jca.KemOperation.Receiver;
@@ -22,12 +21,12 @@ import org.ntrujca.jca.KemOperation.Sender;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ParameterSet;
 
-/** The {@code KEM} service. This is the only class that needs a JDK with {@link KEM}. */
-final class NtruKem implements KEMSpi {
+/** The {@code KEM} service. Only this class and its subclass need a JDK with {@link KEM}. */
+public class NtruKem implements KEMSpi {
   private final Scope scope;
   private final MultiplierChoice choice;
 
-  NtruKem(Scope scope, MultiplierChoice choice) {
+  protected NtruKem(Scope scope, MultiplierChoice choice) {
     this.scope = scope;
     this.choice = choice;
   }
@@ -37,8 +36,7 @@ final class NtruKem implements KEMSpi {
       @Nullable PublicKey key, @Nullable AlgorithmParameterSpec spec, @Nullable SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     Sender sender = Sender.of(key, scope, choice, random);
-    requireNoneOrOwnSet(spec, sender.key().set());
-    return new Encapsulator(sender);
+    return new Encapsulator(sender, output(spec, sender.key().set()));
   }
 
   @Override
@@ -46,21 +44,22 @@ final class NtruKem implements KEMSpi {
       @Nullable PrivateKey key, @Nullable AlgorithmParameterSpec spec)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     Receiver receiver = Receiver.of(key, scope, choice);
-    requireNoneOrOwnSet(spec, receiver.key().set());
-    return new Decapsulator(receiver);
+    return new Decapsulator(receiver, output(spec, receiver.key().set()));
   }
 
-  private static void requireNoneOrOwnSet(@Nullable AlgorithmParameterSpec spec, ParameterSet set)
+  /** What these parameters ask for. */
+  protected KemOutput output(@Nullable AlgorithmParameterSpec spec, ParameterSet set)
       throws InvalidAlgorithmParameterException {
     if (spec != null && !ParameterSets.isNameOf(spec, set)) {
       throw new InvalidAlgorithmParameterException(
           "This KEM takes no parameters but the name of its key's set, " + set.name());
     }
+    return KemOutput.PLAIN;
   }
 
   /** {@link KEM} passes these arguments on unchecked. */
-  private static void checkRequest(int from, int to, String algorithm) {
-    Objects.checkFromToIndex(from, to, SECRET_LENGTH);
+  private static void checkRequest(KemOutput output, int from, int to, String algorithm) {
+    Objects.checkFromToIndex(from, to, output.size());
     Objects.requireNonNull(algorithm, "algorithm");
     if (from == to) {
       throw new UnsupportedOperationException("A secret key cannot be empty");
@@ -68,24 +67,27 @@ final class NtruKem implements KEMSpi {
   }
 
   /** Wipes the secret. */
-  private static SecretKey slice(byte[] secret, int from, int to, String algorithm) {
-    SecretKey key = new SecretKeySpec(secret, from, to - from, algorithm);
-    Wipe.all(secret);
-    return key;
+  private static SecretKey keyOf(
+      byte[] secret, KemOutput output, int from, int to, String algorithm) {
+    try {
+      return output.key(secret, from, to, algorithm);
+    } finally {
+      Wipe.all(secret);
+    }
   }
 
-  private record Encapsulator(Sender sender) implements EncapsulatorSpi {
+  private record Encapsulator(Sender sender, KemOutput output) implements EncapsulatorSpi {
     @Override
     public KEM.Encapsulated engineEncapsulate(int from, int to, String algorithm) {
-      checkRequest(from, to, algorithm);
+      checkRequest(output, from, to, algorithm);
       byte[] secret = new byte[SECRET_LENGTH];
       byte[] ciphertext = sender.encapsulate(secret);
-      return new KEM.Encapsulated(slice(secret, from, to, algorithm), ciphertext, null);
+      return new KEM.Encapsulated(keyOf(secret, output, from, to, algorithm), ciphertext, null);
     }
 
     @Override
     public int engineSecretSize() {
-      return SECRET_LENGTH;
+      return output.size();
     }
 
     @Override
@@ -94,13 +96,13 @@ final class NtruKem implements KEMSpi {
     }
   }
 
-  private record Decapsulator(Receiver receiver) implements DecapsulatorSpi {
+  private record Decapsulator(Receiver receiver, KemOutput output) implements DecapsulatorSpi {
     @Override
     public SecretKey engineDecapsulate(byte[] ciphertext, int from, int to, String algorithm)
         throws DecapsulateException {
-      checkRequest(from, to, algorithm);
+      checkRequest(output, from, to, algorithm);
       try {
-        return slice(receiver.decapsulate(ciphertext), from, to, algorithm);
+        return keyOf(receiver.decapsulate(ciphertext), output, from, to, algorithm);
       } catch (BadPaddingException | InvalidKeyException e) {
         throw new DecapsulateException(e.getMessage());
       }
@@ -108,7 +110,7 @@ final class NtruKem implements KEMSpi {
 
     @Override
     public int engineSecretSize() {
-      return SECRET_LENGTH;
+      return output.size();
     }
 
     @Override

@@ -16,18 +16,16 @@ import org.ntrujca.encoding.Unsupported;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ParameterSet;
-import org.ntrujca.scheme.PrivateHalf;
-import org.ntrujca.scheme.PublicHalf;
 import org.ntrujca.scheme.RawKey;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
 
 /** Converts between keys, their DER encodings and their raw bytes. */
-final class NtruKeyFactory extends KeyFactorySpi {
+public class NtruKeyFactory extends KeyFactorySpi {
   private final Scope scope;
   private final MultiplierChoice choice;
 
-  NtruKeyFactory(Scope scope, MultiplierChoice choice) {
+  public NtruKeyFactory(Scope scope, MultiplierChoice choice) {
     this.scope = scope;
     this.choice = choice;
   }
@@ -75,7 +73,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
   protected <T extends KeySpec> T engineGetKeySpec(@Nullable Key key, Class<T> type)
       throws InvalidKeySpecException {
     try {
-      Key ours = engineTranslateKey(key);
+      Key ours = Keys.ordinary(key, scope, choice);
       return type.cast(
           ours instanceof JcaPrivateKey secret
               ? privateSpec(secret, type)
@@ -87,12 +85,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
 
   @Override
   protected Key engineTranslateKey(@Nullable Key key) throws InvalidKeyException {
-    if (key instanceof PrivateKey) {
-      PrivateHalf half = Keys.privateHalf(key, scope, choice);
-      return key instanceof JcaPrivateKey ours ? ours : new JcaPrivateKey(half);
-    }
-    PublicHalf half = Keys.publicHalf(key, scope);
-    return key instanceof JcaPublicKey ours ? ours : new JcaPublicKey(half);
+    return Keys.ordinary(key, scope, choice);
   }
 
   private static KeySpec publicSpec(JcaPublicKey key, Class<?> type)

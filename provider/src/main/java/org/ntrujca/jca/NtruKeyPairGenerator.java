@@ -15,16 +15,20 @@ import org.ntrujca.scheme.ParameterSet;
 /**
  * Generates keys. Only a name selects a set that is not standard; a default or a size never does.
  */
-final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
+public class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
   private final Scope scope;
   private final MultiplierChoice choice;
   private ParameterSet set;
   private @Nullable SecureRandom random;
 
   NtruKeyPairGenerator(Scope scope, MultiplierChoice choice) {
+    this(scope, scope.setsBySize().get(0), choice);
+  }
+
+  protected NtruKeyPairGenerator(Scope scope, ParameterSet byDefault, MultiplierChoice choice) {
     this.scope = scope;
     this.choice = choice;
-    this.set = scope.setsBySize().get(0);
+    this.set = byDefault;
   }
 
   @Override

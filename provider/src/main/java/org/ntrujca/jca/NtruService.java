@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.family.Families;
 import org.ntrujca.family.ParameterSets;
@@ -47,26 +48,31 @@ public final class NtruService extends Provider.Service {
   private final MultiplierChoice choice;
 
   private NtruService(
-      Provider provider, MultiplierChoice choice, Listing listing, Adapter adapter) {
-    super(provider, adapter.type, listing.name, adapter.className, listing.aliases, null);
+      Provider provider,
+      MultiplierChoice choice,
+      Listing listing,
+      List<String> aliases,
+      Adapter adapter) {
+    super(provider, adapter.type, listing.name, adapter.className, aliases, null);
     this.adapter = adapter;
     this.scope = listing.scope;
     this.choice = choice;
   }
 
+  /** Leaves out the names that the provider already has. */
   public static List<Provider.Service> all(Provider provider, MultiplierChoice choice) {
     List<Listing> listings = new ArrayList<>();
     Families.ALL.forEach(family -> list(family, listings));
-    // Under these names, a key or the name of a set decides the family.
-    listings.add(
-        new Listing("NTRU", List.of(), Scope.ANY, List.of(Adapter.GENERATOR, Adapter.FACTORY)));
-    listings.add(new Listing("NTRU", List.of(), Scope.CIPHERS, List.of(Adapter.BLOCK)));
     listings.add(new Listing("NTRUStream", List.of(), Scope.ANY, List.of(Adapter.STREAM)));
 
     List<Provider.Service> services = new ArrayList<>();
     for (Listing listing : listings) {
       for (Adapter adapter : listing.adapters) {
-        services.add(new NtruService(provider, choice, listing, adapter));
+        Predicate<String> isFree = name -> provider.getService(adapter.type, name) == null;
+        if (isFree.test(listing.name)) {
+          List<String> aliases = listing.aliases.stream().filter(isFree).toList();
+          services.add(new NtruService(provider, choice, listing, aliases, adapter));
+        }
       }
     }
     return services;
@@ -110,7 +116,7 @@ public final class NtruService extends Provider.Service {
   }
 
   /** Early updates of JDK 17 lack it, as do JDK 18 to 20. */
-  private static boolean jdkHasKem() {
+  public static boolean jdkHasKem() {
     return Class.forName(Object.class.getModule(), "javax.crypto.KEMSpi") != null;
   }
 }

@@ -21,7 +21,12 @@ public record Scope(List<Family> families, @Nullable ParameterSet only) {
     return new Scope(List.of(family), null);
   }
 
-  static Scope of(ParameterSet set) {
+  /** The whole family of a set. */
+  public static Scope ofFamily(ParameterSet set) {
+    return where(family -> family.name().equals(set.algorithm()));
+  }
+
+  public static Scope of(ParameterSet set) {
     return new Scope(List.of(), set);
   }
 
@@ -39,7 +44,7 @@ public record Scope(List<Family> families, @Nullable ParameterSet only) {
   }
 
   /** The sets that a key size selects, the default first. */
-  List<ParameterSet> setsBySize() {
+  public List<ParameterSet> setsBySize() {
     return only != null
         ? List.of(only)
         : families.get(0).setsBySize().stream().map(ParameterSets::named).toList();

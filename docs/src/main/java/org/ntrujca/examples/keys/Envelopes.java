@@ -1,40 +1,59 @@
 package org.ntrujca.examples.keys;
 
 import java.io.IOException;
+import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
-import java.security.cert.CertificateEncodingException;
+import java.security.Provider;
 import java.security.cert.X509Certificate;
+import java.util.List;
 import org.bouncycastle.cms.CMSAlgorithm;
-import org.bouncycastle.cms.CMSEnvelopedData;
-import org.bouncycastle.cms.CMSEnvelopedDataGenerator;
+import org.bouncycastle.cms.CMSAuthEnvelopedData;
+import org.bouncycastle.cms.CMSAuthEnvelopedDataGenerator;
 import org.bouncycastle.cms.CMSException;
 import org.bouncycastle.cms.CMSProcessableByteArray;
+import org.bouncycastle.cms.RecipientInformationStore;
 import org.bouncycastle.cms.jcajce.JceCMSContentEncryptorBuilder;
-import org.bouncycastle.cms.jcajce.JceKeyTransEnvelopedRecipient;
+import org.bouncycastle.cms.jcajce.JceKEMAuthEnvelopedRecipient;
+import org.bouncycastle.cms.jcajce.JceKEMRecipientId;
+import org.bouncycastle.cms.jcajce.JceKeyTransAuthEnvelopedRecipient;
 import org.bouncycastle.cms.jcajce.JceKeyTransRecipientId;
 import org.bouncycastle.cms.jcajce.JceKeyTransRecipientInfoGenerator;
-import org.bouncycastle.operator.OutputEncryptor;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
+import org.bouncycastle.operator.OutputAEADEncryptor;
 
-/** CMS EnvelopedData, with the content's key wrapped by {@code NTRUSVES}. */
+/** CMS AuthEnvelopedData, for recipients with keys of any family. */
 public final class Envelopes {
+  private static final Provider BC = new BouncyCastleProvider();
+
   private Envelopes() {}
 
-  public static byte[] seal(X509Certificate certificate, byte[] content)
-      throws IOException, CMSException, CertificateEncodingException {
-    CMSEnvelopedDataGenerator generator = new CMSEnvelopedDataGenerator();
-    generator.addRecipientInfoGenerator(new JceKeyTransRecipientInfoGenerator(certificate));
-    OutputEncryptor aes = new JceCMSContentEncryptorBuilder(CMSAlgorithm.AES256_CBC).build();
+  public static byte[] seal(List<X509Certificate> recipients, byte[] content)
+      throws IOException, CMSException, GeneralSecurityException {
+    CMSAuthEnvelopedDataGenerator generator = new CMSAuthEnvelopedDataGenerator();
+    for (X509Certificate certificate : recipients) {
+      generator.addRecipientInfoGenerator(
+          certificate.getPublicKey().getAlgorithm().equals("NTRUSVES")
+              ? new JceKeyTransRecipientInfoGenerator(certificate)
+              : new KemRecipient(certificate));
+    }
+    var builder = new JceCMSContentEncryptorBuilder(CMSAlgorithm.AES256_GCM).setProvider(BC);
+    var aes = (OutputAEADEncryptor) builder.build();
     byte[] envelope = generator.generate(new CMSProcessableByteArray(content), aes).getEncoded();
     return envelope;
   }
 
   public static byte[] open(X509Certificate certificate, PrivateKey privateKey, byte[] envelope)
       throws CMSException {
+    RecipientInformationStore recipients = new CMSAuthEnvelopedData(envelope).getRecipientInfos();
     byte[] opened =
-        new CMSEnvelopedData(envelope)
-            .getRecipientInfos()
-            .get(new JceKeyTransRecipientId(certificate))
-            .getContent(new JceKeyTransEnvelopedRecipient(privateKey));
+        privateKey.getAlgorithm().equals("NTRUSVES")
+            ? recipients
+                .get(new JceKeyTransRecipientId(certificate))
+                .getContent(
+                    new JceKeyTransAuthEnvelopedRecipient(privateKey).setContentProvider(BC))
+            : recipients
+                .get(new JceKEMRecipientId(certificate))
+                .getContent(new JceKEMAuthEnvelopedRecipient(privateKey).setContentProvider(BC));
     return opened;
   }
 }

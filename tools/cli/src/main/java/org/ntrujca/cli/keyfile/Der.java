@@ -17,7 +17,6 @@ import org.bouncycastle.asn1.ASN1Integer;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.ASN1OctetString;
 import org.bouncycastle.asn1.ASN1Sequence;
-import org.bouncycastle.asn1.bc.BCObjectIdentifiers;
 import org.bouncycastle.asn1.pkcs.EncryptedPrivateKeyInfo;
 import org.bouncycastle.asn1.pkcs.Pfx;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
@@ -41,12 +40,9 @@ final class Der {
           "1.3.101.110", "X25519",
           "1.3.101.112", "Ed25519");
 
-  /** Kinds of NTRU that the provider does not load, but can name. */
-  private static final List<ASN1ObjectIdentifier> NTRU_ARCS =
-      List.of(
-          new ASN1ObjectIdentifier("1.3.6.1.4.1.8432.1.1"), // In certificates of 2011 to 2013.
-          BCObjectIdentifiers.pqc_kem_ntru,
-          BCObjectIdentifiers.pqc_kem_ntrulprime);
+  /** In certificates of 2011 to 2013. The provider does not load these keys, but can say why. */
+  private static final ASN1ObjectIdentifier OLD_NTRU =
+      new ASN1ObjectIdentifier("1.3.6.1.4.1.8432.1.1");
 
   private enum Shape {
     PUBLIC_KEY,
@@ -212,7 +208,7 @@ final class Der {
     if (Keys.isNtru(oid.getId())) {
       return loader.load(oid.getId());
     }
-    if (NTRU_ARCS.stream().noneMatch(oid::on)) {
+    if (!oid.on(OLD_NTRU)) {
       String name = FAMILIAR.getOrDefault(oid.getId(), "the algorithm " + oid);
       return new Entry.Foreign(kind + " for " + name);
     }

@@ -8,6 +8,7 @@ import java.security.ProviderException;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
 import org.ntrujca.NtruProvider;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -16,9 +17,6 @@ import org.ntrujca.spec.NtruPublicKeySpec;
 
 /** The provider's key factories. An algorithm is a name or an object identifier. */
 public final class Keys {
-  /** The factory that reads the keys of every set. */
-  static final String ANY_FAMILY = "NTRU";
-
   private static final Provider PROVIDER = new NtruProvider();
 
   private Keys() {}
@@ -42,6 +40,11 @@ public final class Keys {
 
   static boolean isNtru(String algorithm) {
     return PROVIDER.getService("KeyFactory", algorithm) != null;
+  }
+
+  /** Every set has a factory under its identifier, but not under its name. */
+  static String algorithmOf(NtruParameterSpec set) {
+    return ParameterSets.named(set.getName()).syntax().oid();
   }
 
   static NtruPublicKey publicKey(String algorithm, KeySpec spec) throws InvalidKeySpecException {

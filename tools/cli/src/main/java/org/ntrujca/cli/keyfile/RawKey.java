@@ -107,7 +107,8 @@ public final class RawKey {
       return privateHalf(set, raw, null);
     } catch (InvalidKeySpecException notPrivate) {
       try {
-        return new Entry.Public(Keys.publicKey(Keys.ANY_FAMILY, new NtruPublicKeySpec(set, raw)));
+        return new Entry.Public(
+            Keys.publicKey(Keys.algorithmOf(set), new NtruPublicKeySpec(set, raw)));
       } catch (InvalidKeySpecException notPublic) {
         throw new InvalidKeySpecException(
             "as a public key: "
@@ -122,6 +123,6 @@ public final class RawKey {
       NtruParameterSpec set, byte[] raw, byte @Nullable [] rawPublic)
       throws InvalidKeySpecException {
     NtruPrivateKeySpec spec = new NtruPrivateKeySpec(set, raw, rawPublic);
-    return new Entry.Private(Keys.privateKey(Keys.ANY_FAMILY, spec));
+    return new Entry.Private(Keys.privateKey(Keys.algorithmOf(set), spec));
   }
 }

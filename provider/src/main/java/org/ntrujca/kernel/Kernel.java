@@ -68,6 +68,11 @@ public interface Kernel {
    */
   void aesStream(byte[] key, byte[] stream);
 
+  /** The same for a key that is no secret, and so <b>not in constant time</b>. */
+  default void publicAesStream(byte[] key, byte[] stream) {
+    aesStream(key, stream);
+  }
+
   /** Whole operations of a set, from a kernel that is much faster at them than at their steps. */
   default Optional<FusedSves> fusedSves(FusedSves.Parameters set) {
     return Optional.empty();

@@ -51,8 +51,15 @@ public final class Primitives {
   }
 
   public static Cipher aesGcm() {
-    String name = "AES/GCM/NoPadding";
-    return obtain(name, jdk("SunJCE", "Cipher", name), Cipher::getInstance, Cipher::getInstance);
+    return aes("AES/GCM/NoPadding", "AES/GCM/NoPadding");
+  }
+
+  public static Cipher aesCtr() {
+    return aes("AES/CTR/NoPadding", "AES");
+  }
+
+  private static Cipher aes(String name, String service) {
+    return obtain(name, jdk("SunJCE", "Cipher", service), Cipher::getInstance, Cipher::getInstance);
   }
 
   private static @Nullable Provider jdk(String providerName, String type, String name) {

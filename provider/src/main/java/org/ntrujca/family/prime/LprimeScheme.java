@@ -96,7 +96,7 @@ final class LprimeScheme implements Scheme {
   short[] generator(byte[] seed, Workspace work) {
     Modulus q = new Modulus(ring.q());
     byte[] stream = work.bytes(Integer.BYTES * ring.n());
-    work.kernel().aesStream(seed, stream);
+    work.kernel().publicAesStream(seed, stream);
     int[] words = work.ints(ring.n());
     ByteBuffer.wrap(stream).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words);
     short[] g = work.zero();

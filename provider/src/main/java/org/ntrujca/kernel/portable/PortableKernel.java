@@ -1,11 +1,16 @@
 package org.ntrujca.kernel.portable;
 
+import java.security.GeneralSecurityException;
 import java.util.List;
+import javax.crypto.Cipher;
+import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Conversions;
 import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.Kernel;
 import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.kernel.Primitives;
 import org.ntrujca.kernel.Scratch;
 import org.ntrujca.kernel.index.Bailey;
 import org.ntrujca.kernel.index.Hybrid;
@@ -87,6 +92,18 @@ public final class PortableKernel implements Kernel {
   public void aesStream(byte[] key, byte[] stream) {
     try (Scratch scratch = Scratch.borrow()) {
       Aes256.fill(key, stream, scratch);
+    }
+  }
+
+  @Override
+  public void publicAesStream(byte[] key, byte[] stream) {
+    try {
+      Cipher aes = Primitives.aesCtr();
+      aes.init(
+          Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "AES"), new IvParameterSpec(new byte[16]));
+      aes.doFinal(new byte[stream.length], 0, stream.length, stream);
+    } catch (GeneralSecurityException limitedPolicy) {
+      aesStream(key, stream);
     }
   }
 }

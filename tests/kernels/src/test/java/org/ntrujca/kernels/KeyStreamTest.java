@@ -52,11 +52,13 @@ class KeyStreamTest {
         List.of(0, 1, 15, 16, 17, 127, 128, 129, 1023, 1024, 1025, 3044, 5108, 8192)) {
       byte[] key = Seeded.bytes(random, Kernel.STREAM_KEY_LENGTH);
       byte[] stream = Seeded.bytes(random, length);
+      byte[] publicStream = stream.clone();
       kernel.aesStream(key, stream);
+      kernel.publicAesStream(key, publicStream);
 
       aes.init(
           Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "AES"), new IvParameterSpec(new byte[16]));
-      assertThat(stream).isEqualTo(aes.doFinal(new byte[length]));
+      assertThat(stream).isEqualTo(aes.doFinal(new byte[length])).isEqualTo(publicStream);
     }
   }
 

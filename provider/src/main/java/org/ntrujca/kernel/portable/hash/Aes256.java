@@ -15,19 +15,21 @@ public final class Aes256 {
   private static final int ROUNDS = 14;
   private static final int PLANES = BLOCK * Byte.SIZE;
 
+  /** In the field of AES, x^8 is x^4 + x^3 + x + 1. */
+  private static final int X_TO_THE_8 = 0x1b;
+
   /** Bit k of entry b is bit b of k. */
   private static final long[] BITS_OF_LANE = {
     0xaaaaaaaaaaaaaaaaL, 0xccccccccccccccccL, 0xf0f0f0f0f0f0f0f0L,
     0xff00ff00ff00ff00L, 0xffff0000ffff0000L, 0xffffffff00000000L
   };
 
-  private final AesSbox sbox;
   private final byte[] roundKeys;
+  private final long[][] slicedKeys = new long[ROUNDS + 1][];
   private final long[] state;
   private final long[] shifted;
 
   private Aes256(Scratch scratch) {
-    sbox = new AesSbox(scratch);
     roundKeys = scratch.bytes((ROUNDS + 1) * BLOCK);
     state = scratch.longs(PLANES);
     shifted = scratch.longs(PLANES);
@@ -37,6 +39,7 @@ public final class Aes256 {
   public static void fill(byte[] key, byte[] stream, Scratch scratch) {
     Aes256 aes = new Aes256(scratch);
     aes.expand(key);
+    aes.sliceKeys(scratch);
     byte[] batch = scratch.bytes(Long.SIZE * BLOCK);
     for (int at = 0; at < stream.length; at += batch.length) {
       aes.countFrom(at / BLOCK);
@@ -73,12 +76,26 @@ public final class Aes256 {
     for (int b = 0; b < Byte.SIZE; b++) {
       state[b] = word >>> b;
     }
-    sbox.apply(state, 0, shifted, 0);
+    AesSbox.apply(state, 0, shifted, 0);
     word &= ~0xffffffffL;
     for (int b = 0; b < Byte.SIZE; b++) {
       word |= (shifted[b] & 0x01010101) << b;
     }
     Words.put(roundKeys, at - WORD, word);
+  }
+
+  /** Every lane gets the same key. */
+  private void sliceKeys(Scratch scratch) {
+    for (int round = 0; round <= ROUNDS; round++) {
+      long[] planes = scratch.longs(PLANES);
+      for (int first = 0; first < PLANES; first += Long.SIZE) {
+        long bits = Long.reverseBytes(Words.get(roundKeys, round * BLOCK + first / Byte.SIZE));
+        for (int i = first + Long.SIZE - 1; i >= first; i--, bits <<= 1) {
+          planes[i] = bits >> 63;
+        }
+      }
+      slicedKeys[round] = planes;
+    }
   }
 
   /** From a multiple of 64. */
@@ -94,10 +111,12 @@ public final class Aes256 {
     addRoundKey(0);
     for (int round = 1; round <= ROUNDS; round++) {
       for (int j = 0; j < BLOCK; j++) {
-        sbox.apply(state, Byte.SIZE * (5 * j % BLOCK), shifted, Byte.SIZE * j); // and ShiftRows
+        AesSbox.apply(state, Byte.SIZE * (5 * j % BLOCK), shifted, Byte.SIZE * j); // and ShiftRows
       }
       if (round < ROUNDS) {
-        mixColumns();
+        for (int first = 0; first < PLANES; first += WORD * Byte.SIZE) {
+          mixColumn(first);
+        }
       } else {
         System.arraycopy(shifted, 0, state, 0, PLANES);
       }
@@ -105,37 +124,40 @@ public final class Aes256 {
     }
   }
 
-  /** Byte a of a column a, b, c, d becomes x·(a + b) + b + c + d. */
-  private void mixColumns() {
-    for (int j = 0; j < BLOCK; j++) {
-      int a = Byte.SIZE * j;
-      int b = below(j, 1);
-      int c = below(j, 2);
-      int d = below(j, 3);
-      long carry = 0;
-      for (int bit = 0; bit < Byte.SIZE; bit++) {
-        state[a + bit] = carry ^ shifted[b + bit] ^ shifted[c + bit] ^ shifted[d + bit];
-        carry = shifted[a + bit] ^ shifted[b + bit];
-      }
-      // x^8 = 1 + x + x^3 + x^4
-      state[a] ^= carry;
-      state[a + 1] ^= carry;
-      state[a + 3] ^= carry;
-      state[a + 4] ^= carry;
+  /** Byte a of a column a, b, c, d becomes x·(a + b) + b + c + d, and the others likewise. */
+  private void mixColumn(int a) {
+    int b = a + Byte.SIZE;
+    int c = b + Byte.SIZE;
+    int d = c + Byte.SIZE;
+    long abTop = shifted[b - 1] ^ shifted[c - 1];
+    long bcTop = shifted[c - 1] ^ shifted[d - 1];
+    long cdTop = shifted[d - 1] ^ shifted[d + 7];
+    long ab = 0;
+    long bc = 0;
+    long cd = 0;
+    for (int bit = 0; bit < Byte.SIZE; bit++) {
+      long wraps = -((X_TO_THE_8 >> bit) & 1);
+      long timesAb = ab ^ (abTop & wraps);
+      long timesBc = bc ^ (bcTop & wraps);
+      long timesCd = cd ^ (cdTop & wraps);
+      long aBit = shifted[a + bit];
+      long bBit = shifted[b + bit];
+      long cBit = shifted[c + bit];
+      long dBit = shifted[d + bit];
+      ab = aBit ^ bBit;
+      bc = bBit ^ cBit;
+      cd = cBit ^ dBit;
+      state[a + bit] = timesAb ^ bBit ^ cd;
+      state[b + bit] = timesBc ^ aBit ^ cd;
+      state[c + bit] = timesCd ^ dBit ^ ab;
+      state[d + bit] = timesAb ^ timesBc ^ timesCd ^ cBit ^ ab;
     }
   }
 
-  /** The first plane of the byte so many rows further down the column, cyclically. */
-  private static int below(int j, int rows) {
-    return Byte.SIZE * ((j & -WORD) + ((j + rows) & (WORD - 1)));
-  }
-
   private void addRoundKey(int round) {
-    for (int half = 0; half < 2; half++) {
-      long bits = Long.reverseBytes(Words.get(roundKeys, round * BLOCK + half * Long.BYTES));
-      for (int i = 0; i < Long.SIZE; i++, bits >>>= 1) {
-        state[half * Long.SIZE + i] ^= -(bits & 1);
-      }
+    long[] key = slicedKeys[round];
+    for (int i = 0; i < PLANES; i++) {
+      state[i] ^= key[i];
     }
   }
 

@@ -1,7 +1,5 @@
 package org.ntrujca.kernel.portable.hash;
 
-import org.ntrujca.kernel.Scratch;
-
 /**
  * The S-box of AES without a table, on 64 bytes at once: an inverse in GF(256), then an affine map.
  *
@@ -16,33 +14,32 @@ final class AesSbox {
   /** An element of GF(16) is four words, one for each power of z. */
   private static final int NIBBLE = 4;
 
-  private final long[] high;
-  private final long[] low;
-  private final long[] sum;
-  private final long[] norm;
+  private AesSbox() {}
 
-  AesSbox(Scratch scratch) {
-    high = scratch.longs(NIBBLE);
-    low = scratch.longs(NIBBLE);
-    sum = scratch.longs(NIBBLE);
-    norm = scratch.longs(NIBBLE);
-  }
-
-  /** A byte is eight words from an offset on, the lowest bit first. */
-  void apply(long[] in, int from, long[] out, int to) {
-    enterTower(in, from);
-    for (int i = 0; i < NIBBLE; i++) {
-      sum[i] = high[i] ^ low[i];
-    }
+  /**
+   * A byte is eight words from an offset on, the lowest bit first. The JIT keeps the small arrays
+   * in registers, as it could not keep borrowed ones.
+   */
+  static void apply(long[] in, int from, long[] out, int to) {
+    long[] high = new long[NIBBLE];
+    long[] low = new long[NIBBLE];
+    long[] sum = new long[NIBBLE];
+    long[] norm = new long[NIBBLE];
+    enterTower(in, from, high, low);
+    set(sum, high[0] ^ low[0], high[1] ^ low[1], high[2] ^ low[2], high[3] ^ low[3]);
     multiply(sum, low, norm);
     addLambdaTimesSquare(high, norm);
     invert(norm);
     multiply(high, norm, high);
     multiply(sum, norm, low);
-    leaveTower(out, to);
+    leaveTower(high, low, out, to);
+    wipe(high);
+    wipe(low);
+    wipe(sum);
+    wipe(norm);
   }
 
-  private void enterTower(long[] x, int at) {
+  private static void enterTower(long[] x, int at, long[] high, long[] low) {
     long x1 = x[at + 1];
     long x4 = x[at + 4];
     long x6 = x[at + 6];
@@ -54,7 +51,7 @@ final class AesSbox {
   }
 
   /** And applies the affine map, whose constant is the four negations. */
-  private void leaveTower(long[] x, int at) {
+  private static void leaveTower(long[] high, long[] low, long[] x, int at) {
     long l0 = low[0];
     long l2 = low[2];
     long l3 = low[3];
@@ -105,6 +102,10 @@ final class AesSbox {
         a3 ^ (a2 & (a0 ^ a1)) ^ (a1 & (a0 | a3)),
         a2 ^ a3 ^ (a0 & (a1 ^ (a2 | a3))),
         shared ^ (a3 & (a0 ^ a1 ^ a2)));
+  }
+
+  private static void wipe(long[] a) {
+    set(a, 0, 0, 0, 0);
   }
 
   private static void set(long[] a, long a0, long a1, long a2, long a3) {

@@ -5,7 +5,6 @@ import java.security.KeyPair;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
-import org.bouncycastle.jcajce.util.SpecUtil;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.jca.MultiplierChoice;
@@ -34,10 +33,9 @@ final class Generator extends NtruKeyPairGenerator {
   @Override
   public void initialize(@Nullable AlgorithmParameterSpec params, @Nullable SecureRandom random)
       throws InvalidAlgorithmParameterException {
-    boolean isForeign = params != null && !(params instanceof NamedParameterSpec);
-    String name = isForeign ? SpecUtil.getNameFrom(params) : null;
+    String name = params == null || params instanceof NamedParameterSpec ? null : nameOf(params);
     super.initialize(name != null ? new NamedParameterSpec(name) : params, random);
-    expectsTheirs |= isForeign;
+    expectsTheirs |= name != null;
   }
 
   @Override
@@ -48,5 +46,15 @@ final class Generator extends NtruKeyPairGenerator {
     }
     NtruPrivateKey key = PrivateKeys.standIn(kind, (NtruPrivateKey) keys.getPrivate());
     return new KeyPair(key.getPublicKey(), key);
+  }
+
+  /** Bouncy Castle asks in the same way, but its class for that has moved between releases. */
+  private static @Nullable String nameOf(AlgorithmParameterSpec params) {
+    try {
+      Object name = params.getClass().getMethod("getName").invoke(params);
+      return name instanceof String text ? text : null;
+    } catch (ReflectiveOperationException nameless) {
+      return null;
+    }
   }
 }

@@ -116,7 +116,8 @@ class CmsTest extends WithProvider {
     X509Certificate certificate = AUTHORITY.issue(keys.getPublic());
     var recipient = new JceKEMEnvelopedRecipient(keys.getPrivate());
     var sender =
-        new JceKEMRecipientInfoGenerator(certificate, CMSAlgorithm.AES256_WRAP).setProvider(theirs);
+        new JceKEMRecipientInfoGenerator(new byte[] {1}, keys.getPublic(), CMSAlgorithm.AES256_WRAP)
+            .setProvider(theirs);
 
     assertThat(only(plainEnvelope(sender)).getContent(recipient)).isEqualTo(CONTENT);
     assertThat(

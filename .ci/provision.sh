@@ -54,3 +54,28 @@ provide_jdk() {
   export "JAVA$1_HOME=$home"
   echo "JDK $1 is $home"
 }
+
+# Exports WINDOWS_JDK. JDK 21 crashes under Debian 12's Wine.
+provide_windows_jdk() {
+  export WINDOWS_JDK=$jdk_cache/windows/Library/lib/jvm
+  [[ -f $WINDOWS_JDK/bin/java.exe ]] ||
+    micromamba create -q -y -p "$jdk_cache/windows" --platform win-64 --no-deps \
+      --override-channels -c conda-forge openjdk=17.0.18
+}
+
+# Exports ARM64_ROOT and ARM64_JDK. The packages are only unpacked, so the system is left alone.
+provide_arm64_jdk() {
+  export ARM64_ROOT=$jdk_cache/arm64
+  export ARM64_JDK=$ARM64_ROOT/usr/lib/jvm/java-17-openjdk-arm64
+  [[ -f $ARM64_ROOT/complete ]] || (
+    mkdir -p "$ARM64_ROOT"/apt/{lists/partial,cache/archives/partial}
+    cd "$ARM64_ROOT/apt"
+    touch status
+    apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64
+      -o "Dir::State::Lists=$PWD/lists" -o "Dir::State::status=$PWD/status" -o "Dir::Cache=$PWD/cache")
+    "${apt[@]}" update
+    "${apt[@]}" download openjdk-17-jre-headless libc6 libstdc++6 libgcc-s1 zlib1g
+    for package in *.deb; do dpkg -x "$package" ..; done
+    touch ../complete
+  )
+}

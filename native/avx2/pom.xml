@@ -12,11 +12,12 @@
   </parent>
 
   <artifactId>ntru-avx2</artifactId>
-  <description>The optional native kernel, for x86-64 Linux with AVX2</description>
+  <description>The optional native kernel, for Linux and Windows on x86-64 with AVX2</description>
 
   <properties>
     <jni.headers>${project.build.directory}/jni-headers</jni.headers>
     <c.compiler>/usr/bin/gcc</c.compiler>
+    <c.windows.compiler>/usr/bin/x86_64-w64-mingw32-gcc</c.windows.compiler>
     <c.phase>compile</c.phase>
     <c.warnings>-Wall -Wextra</c.warnings>
     <!-- Freestanding, and with nothing that would call into a C library. -->
@@ -195,6 +196,47 @@
                   <linkerFinalName>libntru-linux-x86-64</linkerFinalName>
                   <linkerFinalNameExt>so</linkerFinalNameExt>
                   <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows-library</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+        <file>
+          <exists>${c.windows.compiler}</exists>
+        </file>
+        <property>
+          <name>!skipNative</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>/bin/sh</executable>
+                  <commandlineArgs>build-windows.sh</commandlineArgs>
+                  <environmentVariables>
+                    <COMPILER>${c.windows.compiler}</COMPILER>
+                    <OPTIONS>${c.flags} ${c.warnings} -DLIBRARY_VERSION=${project.version}</OPTIONS>
+                    <FEATURES>${c.features}</FEATURES>
+                    <JDK>${java.home}</JDK>
+                    <DLL>target/classes/org/ntrujca/avx2/libntru-windows-x86-64.dll</DLL>
+                  </environmentVariables>
                 </configuration>
               </execution>
             </executions>

@@ -5,15 +5,20 @@
  * The program runs twice, the second time with other contents in every array. A fork gives both
  * runs the same addresses, so the dead stack after a call can differ only by what the contents
  * put there. Each such call is reported on the standard error, as is one that goes too deep.
+ *
+ * On Windows, xmm6 to xmm15 outlast a call, so they are compared too. There is no fork, so the test
+ * starts both runs, at fixed addresses, and the first leaves its checksums in a file.
  */
 #define _DEFAULT_SOURCE
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#ifndef _WIN32
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include "fake_jvm.h"
 
@@ -40,8 +45,19 @@ const char *__wrap_enter(const char *entry_point) {
 }
 
 void __wrap_leave(const char **entry_point) {
-  volatile uint64_t *stack = dead_stack();
   uint64_t checksum = 0;
+#ifdef _WIN32
+  static uint64_t registers[16 * 4];
+  __asm__ volatile(
+      ".irp n, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n\t"
+      "vmovdqu %%ymm\\n, 32 * \\n(%0)\n\t"
+      ".endr"
+      :
+      : "r"(registers)
+      : "memory");
+  for (int i = 0; i < 16 * 4; i++) checksum = checksum * 0x100000001b3 + registers[i];
+#endif
+  volatile uint64_t *stack = dead_stack();
   for (int i = 0; i < WATCHED_WORDS; i++) checksum = checksum * 0x100000001b3 + stack[i];
   uint64_t too_deep = 0;
   for (int i = 0; i < WATCHED_WORDS - ALLOWED_WORDS; i++) too_deep |= stack[i];
@@ -51,6 +67,23 @@ void __wrap_leave(const char **entry_point) {
   first_checksums[calls++] = checksum;
 }
 
+#ifdef _WIN32
+static void save_checksums(void) {
+  FILE *file = fopen("checksums", "wb");
+  if (!file || fwrite(first_checksums, sizeof(uint64_t), calls, file) != calls) abort();
+}
+
+static __attribute__((constructor)) void recall_first_run(void) {
+  static uint64_t checksums[MAX_CALLS];
+  first_checksums = checksums;
+  FILE *file = fopen("checksums", "ab+");
+  if (!file) abort();
+  second_run = fread(checksums, sizeof(uint64_t), MAX_CALLS, file) > 0;
+  fclose(file);
+  if (second_run) vary_contents();
+  atexit(save_checksums);
+}
+#else
 static __attribute__((constructor)) void run_twice(void) {
   first_checksums = mmap(NULL, MAX_CALLS * sizeof(uint64_t), PROT_READ | PROT_WRITE,
                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -62,3 +95,4 @@ static __attribute__((constructor)) void run_twice(void) {
     vary_contents();
   }
 }
+#endif

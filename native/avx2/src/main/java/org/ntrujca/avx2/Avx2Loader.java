@@ -8,7 +8,6 @@ import org.ntrujca.kernel.KernelLoader;
 
 /** Loads the library from this jar, and offers the kernel if this machine can run it. */
 public final class Avx2Loader implements KernelLoader {
-  private static final String LIBRARY = "libntru-linux-x86-64.so";
   private static final String FOLDER_PROPERTY = "org.ntrujca.tmpdir";
   private static final String FOLDER_ADVICE = "; -D" + FOLDER_PROPERTY + " names another folder";
 
@@ -23,10 +22,10 @@ public final class Avx2Loader implements KernelLoader {
 
   @Override
   public Kernel load(String providerVersion) throws UnavailableException {
-    requirePlatform();
-    byte[] library = readLibrary();
+    Platform platform = Platform.current();
+    byte[] library = readLibrary(platform);
     if (!linked) {
-      link(library);
+      link(library, platform);
     }
 
     // These two are compiled for plain x86-64, and loading the library runs none of its code.
@@ -42,21 +41,11 @@ public final class Avx2Loader implements KernelLoader {
     return new Avx2Kernel(!"false".equals(System.getProperty(SHA_PROPERTY)));
   }
 
-  private static void requirePlatform() throws UnavailableException {
-    String system = System.getProperty("os.name");
-    String processor = System.getProperty("os.arch");
-    if (!"Linux".equals(system) || !("amd64".equals(processor) || "x86_64".equals(processor))) {
-      throw new UnavailableException(
-          "it needs Linux on x86-64, and this is " + system + " on " + processor);
-    }
-  }
-
-  private static byte[] readLibrary() throws UnavailableException {
-    try (InputStream library = Avx2Loader.class.getResourceAsStream(LIBRARY)) {
+  private static byte[] readLibrary(Platform platform) throws UnavailableException {
+    try (InputStream library = Avx2Loader.class.getResourceAsStream(platform.library)) {
       if (library == null) {
         throw new UnavailableException(
-            "this ntru-avx2 jar has no library, which is built only on x86-64 Linux with the C"
-                + " compiler gcc and the C library's headers");
+            "this ntru-avx2 jar has no library, which is built only " + platform.howBuilt);
       }
       return library.readAllBytes();
     } catch (IOException e) {
@@ -66,12 +55,12 @@ public final class Avx2Loader implements KernelLoader {
 
   /**
    * The JVM links only files, and gives each file to one class loader. So every loader has a copy
-   * of its own, which stays mapped after it is deleted.
+   * of its own, which on Linux stays mapped after it is deleted.
    */
-  private static void link(byte[] library) throws UnavailableException {
+  private static void link(byte[] library, Platform platform) throws UnavailableException {
     String name = System.getProperty(FOLDER_PROPERTY, "");
     File folder = new File(name.isBlank() ? System.getProperty("java.io.tmpdir") : name);
-    try (TemporaryFile copy = TemporaryFile.in(folder)) {
+    try (TemporaryFile copy = TemporaryFile.in(folder, platform)) {
       copy.write(library);
       loadFile(copy.path());
     } catch (IOException e) {

@@ -11,17 +11,25 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
- * A new file that only this user can open, and that closing deletes.
+ * A new file that only this user can open, and that closing deletes. On Windows it has the
+ * permissions of its folder, and cannot be deleted while it is loaded, so a later process does
+ * that.
  *
  * <p>{@code Files.createTempFile} would start a {@code SecureRandom}. That is slow, and it searches
  * the list of providers, which may be constructing ours at this very moment. The name need not be
  * secret: a file or link that already has it is never opened.
  */
 final class TemporaryFile implements AutoCloseable {
+  private static final String PREFIX = "libntru-";
   private static final int MAX_ATTEMPTS = 100;
+
+  /** A file this old is not one that another process is about to load. */
+  private static final Duration ABANDONED = Duration.ofMinutes(1);
 
   private final File file;
 
@@ -29,12 +37,17 @@ final class TemporaryFile implements AutoCloseable {
     this.file = file;
   }
 
-  static TemporaryFile in(File folder) throws IOException {
+  static TemporaryFile in(File folder, Platform platform) throws IOException {
     for (int attempt = 1; ; attempt++) {
-      File file = new File(folder, "libntru-" + Long.toHexString(System.nanoTime()) + ".so");
+      File file = new File(folder, PREFIX + Long.toHexString(System.nanoTime()) + platform.suffix);
       try {
-        Files.createFile(
-            file.toPath(), PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE)));
+        if (platform == Platform.WINDOWS) {
+          deleteAbandoned(folder);
+          Files.createFile(file.toPath());
+        } else {
+          Files.createFile(
+              file.toPath(), PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE)));
+        }
         return new TemporaryFile(file);
       } catch (FileAlreadyExistsException e) {
         if (attempt == MAX_ATTEMPTS) {
@@ -42,6 +55,17 @@ final class TemporaryFile implements AutoCloseable {
         }
       } catch (InvalidPathException | UnsupportedOperationException e) {
         throw new IOException(e.getMessage(), e);
+      }
+    }
+  }
+
+  /** Windows refuses to delete those that are still in use. */
+  private static void deleteAbandoned(File folder) {
+    Pattern ours = Pattern.compile(PREFIX + "[0-9a-f]{1,16}\\.dll");
+    File[] files = folder.listFiles((unused, name) -> ours.matcher(name).matches());
+    for (File file : files == null ? new File[0] : files) {
+      if (file.lastModified() < System.currentTimeMillis() - ABANDONED.toMillis()) {
+        file.delete();
       }
     }
   }

@@ -26,7 +26,7 @@ class BuildIT {
     copyModules();
     Path pom = checkout.resolve("native/avx2/pom.xml");
     String absent = checkout.resolve("absent-gcc").toString();
-    Files.writeString(pom, Files.readString(pom).replace("/usr/bin/gcc", absent));
+    Files.writeString(pom, Files.readString(pom).replaceAll("/usr/bin/[\\w-]*gcc", absent));
     Maven.run(Jdk.currentHome(), checkout, "compile").output();
 
     Path classes = checkout.resolve("native/avx2/target/classes");

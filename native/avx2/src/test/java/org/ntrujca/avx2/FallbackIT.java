@@ -47,11 +47,12 @@ class FallbackIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"Linux, aarch64", "FreeBSD, amd64"})
+  @CsvSource({"Linux, aarch64", "FreeBSD, amd64", "Windows 11, aarch64"})
   void onAnotherPlatform(String system, String processor) {
     assertThat(
             reason(currentJava(), "-Dos.name=" + system, "-Dos.arch=" + processor, classPath(JAR)))
-        .isEqualTo("it needs Linux on x86-64, and this is " + system + " on " + processor);
+        .isEqualTo(
+            "it needs Linux or Windows on x86-64, and this is " + system + " on " + processor);
   }
 
   /** The emulator kills the JVM at the first instruction that its CPU lacks. */

@@ -25,9 +25,13 @@ final class Harness {
 
   /** Works in a folder, adding options to the library's. Skips the test if a tool is missing. */
   Harness(Path folder, String... options) {
+    this(Prerequisite.program("gcc", "gcc"), folder, options);
+  }
+
+  Harness(Path gcc, Path folder, String... options) {
     this.folder = folder;
     this.options = List.of(options);
-    this.gcc = Prerequisite.program("gcc", "gcc");
+    this.gcc = gcc;
     Machine.requireKernel();
     Prerequisite.installed(Files.exists(Path.of("/usr/include/valgrind/memcheck.h")), "valgrind");
   }
@@ -51,7 +55,8 @@ final class Harness {
     Path input = Files.createTempFile(folder, "workloads", ".txt");
     Files.write(input, workloads.stream().map(Workload::line).toList());
     List<String> words = Stream.of(command).map(Object::toString).toList();
-    return Run.of(new ProcessBuilder(words).redirectInput(input.toFile()));
+    return Run.of(
+        new ProcessBuilder(words).directory(folder.toFile()).redirectInput(input.toFile()));
   }
 
   static List<Path> kernelSources() throws IOException {

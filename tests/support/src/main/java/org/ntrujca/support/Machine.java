@@ -17,6 +17,8 @@ public final class Machine {
   public static final Path LIBRARY =
       Project.path("native/avx2/target/classes").resolve(LIBRARY_ENTRY);
 
+  public static final Path WINDOWS_LIBRARY = LIBRARY.resolveSibling("libntru-windows-x86-64.dll");
+
   private static final Set<String> FEATURES = Set.of("avx2", "bmi1", "bmi2", "popcnt", "pclmulqdq");
 
   private Machine() {}
@@ -34,7 +36,16 @@ public final class Machine {
     Prerequisite.installed(Files.exists(LIBRARY), "gcc, with libc6-dev");
   }
 
+  /** The library that this build made for Windows. */
+  public static void requireWindowsLibrary() {
+    Prerequisite.installed(Files.exists(WINDOWS_LIBRARY), "gcc-mingw-w64-x86-64-win32");
+  }
+
   public static void requireKernel() {
+    if (System.getProperty("os.name").startsWith("Windows")) {
+      requireWindowsLibrary(); // That means Wine, whose script has checked the CPU.
+      return;
+    }
     requireLibrary();
     try {
       List<String> words = List.of(Files.readString(Path.of("/proc/cpuinfo")).split("\\s+", -1));

@@ -2,6 +2,7 @@ package org.ntrujca.support;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -28,8 +29,10 @@ public record Run(int status, String out, String err) {
         int status = await(builder.redirectOutput(out.toFile()).redirectError(err.toFile()));
         return new Run(status, Files.readString(out), Files.readString(err));
       } finally {
-        Files.delete(out);
-        Files.delete(err);
+        // Windows may refuse, for a moment after the process has ended.
+        Stream.of(out.toFile(), err.toFile())
+            .filter(file -> !file.delete())
+            .forEach(File::deleteOnExit);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -4,16 +4,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
+import java.security.Key;
 import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
+import java.security.spec.InvalidKeySpecException;
 import java.security.spec.NamedParameterSpec;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,19 +30,25 @@ import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.NoSuchPaddingException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.family.ParameterSets;
+import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.jca.BlockOperation.Decryption;
 import org.ntrujca.jca.BlockOperation.Encryption;
 import org.ntrujca.jca.KemOperation.Receiver;
 import org.ntrujca.jca.KemOperation.Sender;
 import org.ntrujca.jca.KeyPairs;
+import org.ntrujca.jca.Keys;
 import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.jca.Scope;
 import org.ntrujca.jca.Streams;
+import org.ntrujca.kernel.Hash;
+import org.ntrujca.keyfile.KeyFileParser;
+import org.ntrujca.keyfile.Pem;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.EncapsulationKey;
-import org.ntrujca.stream.Chunker;
 import org.ntrujca.stream.DecryptingInputStream;
+import org.ntrujca.stream.Keyring;
 import org.ntrujca.stream.NewFile;
-import org.ntrujca.stream.Opener;
 import org.ntrujca.stream.Sealer;
 import org.ntrujca.stream.SealingStream;
 
@@ -289,7 +300,27 @@ public final class Ntru {
    */
   public static byte[] open(PrivateKey key, byte[] sealed, byte @Nullable [] aad)
       throws InvalidKeyException, AEADBadTagException {
-    return opener(key, aad).whole(sealed);
+    return open(Collections.singleton(key), sealed, aad);
+  }
+
+  /**
+   * Decrypts an {@code NTRUStream} with whichever of several keys fits, as after a key rotation.
+   * Those of the stream's set are tried in order, each on the first chunk alone. Nothing is
+   * returned unless all of the message is authentic.
+   *
+   * @param keys keys of any sets
+   * @param sealed the ciphertext
+   * @param aad the associated data that encryption had, or null for none
+   * @return the message
+   * @throws InvalidKeyException if a key is of another kind or has been destroyed, or none is of a
+   *     standard set
+   * @throws AEADBadTagException if no key fits or the associated data is wrong, or the ciphertext
+   *     has been altered, cut short or extended. If no key is of its set, the message names that
+   */
+  public static byte[] open(
+      Collection<? extends PrivateKey> keys, byte[] sealed, byte @Nullable [] aad)
+      throws InvalidKeyException, AEADBadTagException {
+    return keyring(keys, aad).openerFor(sealed, sealed.length).whole(sealed);
   }
 
   /**
@@ -308,8 +339,28 @@ public final class Ntru {
    */
   public static void open(PrivateKey key, Path source, Path target, byte @Nullable [] aad)
       throws InvalidKeyException, AEADBadTagException, IOException {
+    open(Collections.singleton(key), source, target, aad);
+  }
+
+  /**
+   * Decrypts a file with whichever of several keys fits, and otherwise as {@link #open(PrivateKey,
+   * Path, Path, byte[])} does.
+   *
+   * @param keys keys of any sets
+   * @param source the ciphertext
+   * @param target a file that does not exist yet
+   * @param aad the associated data that encryption had, or null for none
+   * @throws InvalidKeyException if a key is of another kind or has been destroyed, or none is of a
+   *     standard set
+   * @throws AEADBadTagException if no key fits or the associated data is wrong, or the ciphertext
+   *     has been altered, cut short or extended
+   * @throws IOException if the target exists, or a file cannot be read or written
+   */
+  public static void open(
+      Collection<? extends PrivateKey> keys, Path source, Path target, byte @Nullable [] aad)
+      throws InvalidKeyException, AEADBadTagException, IOException {
     try (InputStream sealed = Files.newInputStream(source);
-        InputStream plaintext = decrypting(key, sealed, aad);
+        InputStream plaintext = decrypting(keys, sealed, aad);
         NewFile opened = NewFile.secret(target)) {
       plaintext.transferTo(opened.content());
       opened.publish();
@@ -340,7 +391,88 @@ public final class Ntru {
    */
   public static InputStream decrypting(PrivateKey key, InputStream source, byte @Nullable [] aad)
       throws InvalidKeyException {
-    return new DecryptingInputStream(opener(key, aad), source);
+    return decrypting(Collections.singleton(key), source, aad);
+  }
+
+  /**
+   * Decrypts an {@code NTRUStream} as it arrives, with whichever of several keys fits, and
+   * otherwise as {@link #decrypting(PrivateKey, InputStream, byte[])} does.
+   *
+   * @param keys keys of any sets
+   * @param source the ciphertext, and nothing after it
+   * @param aad the associated data that encryption had, or null for none
+   * @return a stream of the plaintext, which is not thread-safe
+   * @throws InvalidKeyException if a key is of another kind or has been destroyed, or none is of a
+   *     standard set
+   */
+  public static InputStream decrypting(
+      Collection<? extends PrivateKey> keys, InputStream source, byte @Nullable [] aad)
+      throws InvalidKeyException {
+    return new DecryptingInputStream(keyring(keys, aad), source);
+  }
+
+  /**
+   * Reads a public key from a file in PEM or DER, as the command line does. A certificate, which is
+   * not verified, or a private key serves too.
+   *
+   * @param file the file's bytes, at most 1 MiB
+   * @return the key, of any family
+   * @throws InvalidKeySpecException if the file is damaged, has no NTRU key or different ones, or
+   *     needs a passphrase
+   */
+  public static NtruPublicKey publicKey(byte[] file) throws InvalidKeySpecException {
+    try {
+      return KeyFileParser.parse(file).onlyKey().publicKey();
+    } catch (InvalidKeySpecException e) {
+      throw ofKeyFile(e);
+    }
+  }
+
+  /**
+   * Reads a private key from a file in PEM or DER, as the command line does.
+   *
+   * @param file the file's bytes, at most 1 MiB. They are neither changed nor kept
+   * @return the key, of any family
+   * @throws InvalidKeySpecException if the file is damaged, has no private NTRU key or different
+   *     ones, or needs a passphrase
+   */
+  public static NtruPrivateKey privateKey(byte[] file) throws InvalidKeySpecException {
+    try {
+      return KeyFileParser.parse(file).onlyPrivateKey();
+    } catch (InvalidKeySpecException e) {
+      throw ofKeyFile(e);
+    }
+  }
+
+  /**
+   * Writes a key as the command line does. A private key is not encrypted, and a string cannot be
+   * wiped.
+   *
+   * @param key a public or private NTRU key
+   * @return one block of PEM, whose lines end in {@code \n}
+   * @throws IllegalArgumentException if the key is of another kind, or has been destroyed
+   */
+  public static String pem(Key key) {
+    byte[] der = encoding(key);
+    byte[] pem = Pem.encode(key instanceof PrivateKey ? "PRIVATE KEY" : "PUBLIC KEY", der);
+    try {
+      return new String(pem, StandardCharsets.US_ASCII);
+    } finally {
+      Wipe.all(der);
+      Wipe.all(pem);
+    }
+  }
+
+  /**
+   * Names a key pair by the SHA-256 of its public key in DER, which {@code ntru inspect} prints in
+   * hexadecimal.
+   *
+   * @param key an NTRU key
+   * @return 32 bytes
+   * @throws IllegalArgumentException if the key is of another kind
+   */
+  public static byte[] fingerprint(PublicKey key) {
+    return Hash.SHA256.newDigest().digest(encoding(key));
   }
 
   /**
@@ -363,17 +495,30 @@ public final class Ntru {
   }
 
   private static Sealer sealer(PublicKey key, byte @Nullable [] aad) throws InvalidKeyException {
-    return boundTo(aad, Streams.sealer(key, MultiplierChoice.byDefault(), null));
+    Sealer sealer = Streams.sealer(key, MultiplierChoice.byDefault(), null);
+    sealer.updateAad(ByteBuffer.wrap(orNone(aad)));
+    return sealer;
   }
 
-  private static Opener opener(PrivateKey key, byte @Nullable [] aad) throws InvalidKeyException {
-    return boundTo(aad, Streams.opener(key, MultiplierChoice.byDefault()));
+  private static Keyring keyring(Collection<? extends PrivateKey> keys, byte @Nullable [] aad)
+      throws InvalidKeyException {
+    return Streams.keyring(keys, MultiplierChoice.byDefault(), orNone(aad));
   }
 
-  private static <C extends Chunker> C boundTo(byte @Nullable [] aad, C message) {
-    if (aad != null) {
-      message.updateAad(ByteBuffer.wrap(aad));
+  private static byte[] orNone(byte @Nullable [] aad) {
+    return aad == null ? new byte[0] : aad;
+  }
+
+  /** Our own DER, since another provider's object may wrap the same key in another way. */
+  private static byte[] encoding(Key key) {
+    try {
+      return Keys.ordinary(key, Scope.ANY, MultiplierChoice.byDefault()).getEncoded();
+    } catch (InvalidKeyException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
     }
-    return message;
+  }
+
+  private static InvalidKeySpecException ofKeyFile(InvalidKeySpecException refusal) {
+    return new InvalidKeySpecException("Key file: " + refusal.getMessage(), refusal);
   }
 }

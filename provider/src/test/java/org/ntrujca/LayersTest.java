@@ -23,7 +23,7 @@ class LayersTest {
           List.of("family"),
           List.of("interfaces", "spec", "stream"),
           List.of("jca"),
-          List.of("bouncycastle"),
+          List.of("bouncycastle", "keyfile"),
           List.of(""));
 
   static final JavaClasses CLASSES =
@@ -52,10 +52,11 @@ class LayersTest {
   }
 
   @Test
-  void onlyTheEncodingPackageAndBouncyCastlesStandInsKnowAsn1() {
+  void onlyEncodingsKeyFilesAndBouncyCastlesStandInsKnowAsn1() {
     ArchRuleDefinition.noClasses()
         .that()
-        .resideOutsideOfPackages("org.ntrujca.encoding", "org.ntrujca.jca.bouncycastle")
+        .resideOutsideOfPackages(
+            "org.ntrujca.encoding", "org.ntrujca.keyfile", "org.ntrujca.jca.bouncycastle")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.bouncycastle.asn1..")

@@ -7,6 +7,8 @@ import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
 import javax.security.auth.Destroyable;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.interfaces.NtruPublicKey;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.PrivateHalf;
@@ -106,6 +108,17 @@ public final class Keys {
       throw new InvalidKeyException("The key has no encoding");
     }
     return encoded;
+  }
+
+  /** Reads a SubjectPublicKeyInfo of any set. */
+  public static NtruPublicKey decodePublic(byte[] encoded) throws InvalidKeySpecException {
+    return importPublic(KeyEncoding.decodePublic(encoded));
+  }
+
+  /** Reads PKCS #8 of any set. */
+  public static NtruPrivateKey decodePrivate(byte[] encoded, MultiplierChoice choice)
+      throws InvalidKeySpecException {
+    return importPrivate(KeyEncoding.decodePrivate(encoded), choice);
   }
 
   static JcaPublicKey importPublic(RawKey raw) throws InvalidKeySpecException {

@@ -3,9 +3,13 @@ package org.ntrujca.jca;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
+import org.ntrujca.stream.Keyring;
 import org.ntrujca.stream.Opener;
 import org.ntrujca.stream.Sealer;
 
@@ -21,9 +25,18 @@ public final class Streams {
     return new Sealer(half, choice.forSet(half.set()), new Randomness(random));
   }
 
-  public static Opener opener(@Nullable Key key, MultiplierChoice choice)
-      throws InvalidKeyException {
+  static Opener opener(@Nullable Key key, MultiplierChoice choice) throws InvalidKeyException {
     PrivateHalf half = Keys.privateHalf(key, choice);
-    return new Opener(half, choice.forSet(half.set()));
+    return new Opener(List.of(half), choice.forSet(half.set()));
+  }
+
+  public static Keyring keyring(
+      Collection<? extends @Nullable Key> keys, MultiplierChoice choice, byte[] aad)
+      throws InvalidKeyException {
+    List<PrivateHalf> halves = new ArrayList<>();
+    for (Key key : keys) {
+      halves.add(Keys.privateHalf(key, choice));
+    }
+    return new Keyring(halves, choice::forSet, aad);
   }
 }

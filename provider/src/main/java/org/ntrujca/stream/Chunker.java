@@ -19,14 +19,13 @@ import org.ntrujca.scheme.PublicHalf;
  */
 public abstract sealed class Chunker permits Sealer, Opener {
   final Header header;
-  private final KeySchedule schedule;
+  private final KeySchedule schedule = new KeySchedule();
   private final ByteBuffer pending;
   private @Nullable ChunkCipher cipher;
   private boolean started;
 
-  Chunker(PublicHalf recipient, Header header, int chunkLength) {
+  Chunker(Header header, int chunkLength) {
     this.header = header;
-    schedule = new KeySchedule(recipient);
     pending = ByteBuffer.allocate(chunkLength);
   }
 
@@ -42,8 +41,11 @@ public abstract sealed class Chunker permits Sealer, Opener {
   /** Takes what belongs to the header from the start of the input, and says if anything did. */
   abstract boolean readHeader(ByteBuffer in);
 
-  /** Establishes the message's secret and returns {@link #cipherFor} it. */
-  abstract ChunkCipher begin(ByteBuffer out) throws AEADBadTagException, InvalidKeyException;
+  /**
+   * Establishes the message's secret, gives it to {@link #rekey}, and processes the first chunk.
+   */
+  abstract void begin(ByteBuffer chunk, boolean last, ByteBuffer out)
+      throws AEADBadTagException, InvalidKeyException;
 
   abstract void process(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out)
       throws AEADBadTagException, InvalidKeyException;
@@ -98,11 +100,7 @@ public abstract sealed class Chunker permits Sealer, Opener {
   /** Erases what is held of the message and its key. Nothing but {@link #next} may follow. */
   public final void wipe() {
     Wipe.all(pending.array());
-    ChunkCipher used = cipher;
-    cipher = null;
-    if (used != null) {
-      used.wipe();
-    }
+    dropCipher();
   }
 
   /** Makes an array for an output, if one can be so long. */
@@ -121,8 +119,11 @@ public abstract sealed class Chunker permits Sealer, Opener {
     out.position(start);
   }
 
-  final ChunkCipher cipherFor(byte[] secret, byte[] encodedHeader) {
-    return new ChunkCipher(schedule.derive(secret, encodedHeader));
+  /** Makes the message's cipher, in place of any that has been tried, and returns it. */
+  final ChunkCipher rekey(byte[] secret, PublicHalf recipient, byte[] encodedHeader) {
+    dropCipher();
+    cipher = new ChunkCipher(schedule.derive(secret, recipient, encodedHeader));
+    return cipher;
   }
 
   final boolean hasBegun() {
@@ -210,7 +211,7 @@ public abstract sealed class Chunker permits Sealer, Opener {
     } else if (apart && in.hasArray() && pending.position() == 0 && in.remaining() > length) {
       // A copy can cost half as much as GCM itself. Only arrays are spared it: a direct buffer
       // may map a file, which could change between its authentication and its decryption.
-      process(cipher(out), in.slice(in.position(), length), /* last= */ false, out);
+      take(in.slice(in.position(), length), /* last= */ false, out);
       in.position(in.position() + length);
     } else {
       fill(pending, in);
@@ -218,14 +219,24 @@ public abstract sealed class Chunker permits Sealer, Opener {
   }
 
   private void flush(boolean last, ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
-    process(cipher(out), pending.flip(), last, out);
+    take(pending.flip(), last, out);
     pending.clear();
   }
 
-  private ChunkCipher cipher(ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
+  private void take(ByteBuffer chunk, boolean last, ByteBuffer out)
+      throws AEADBadTagException, InvalidKeyException {
     if (cipher == null) {
-      cipher = begin(out);
+      begin(chunk, last, out);
+    } else {
+      process(cipher, chunk, last, out);
     }
-    return cipher;
+  }
+
+  private void dropCipher() {
+    ChunkCipher used = cipher;
+    cipher = null;
+    if (used != null) {
+      used.wipe();
+    }
   }
 }

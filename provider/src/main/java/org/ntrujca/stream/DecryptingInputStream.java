@@ -14,7 +14,7 @@ import org.ntrujca.ring.Wipe;
  * been read; after any failure but the source's, every read fails. Not thread-safe.
  */
 public final class DecryptingInputStream extends InputStream {
-  private final Opener opener;
+  private final Keyring keys;
   private final InputStream source;
 
   /** Room for a chunk, and for the byte which shows that it is not the last. */
@@ -22,6 +22,9 @@ public final class DecryptingInputStream extends InputStream {
 
   /** The bytes from {@link #position} to {@link #limit} are yet to be read. */
   private final byte[] plaintext = new byte[ChunkCipher.PLAIN_LENGTH];
+
+  /** Chosen once the start of the message has come. */
+  private @Nullable Opener opener;
 
   private int position;
   private int limit;
@@ -33,8 +36,8 @@ public final class DecryptingInputStream extends InputStream {
   private boolean ended;
   private boolean closed;
 
-  public DecryptingInputStream(Opener opener, InputStream source) {
-    this.opener = opener;
+  public DecryptingInputStream(Keyring keys, InputStream source) {
+    this.keys = keys;
     this.source = Objects.requireNonNull(source, "source");
   }
 
@@ -128,6 +131,9 @@ public final class DecryptingInputStream extends InputStream {
   /** Returns how much it wrote: one chunk, or nothing. */
   private int advance(boolean more, ByteBuffer out) throws IOException {
     try {
+      if (opener == null) {
+        opener = keys.openerFor(sealed.array(), sealed.position());
+      }
       if (more) {
         opener.step(sealed.flip(), out, /* apart= */ true);
         sealed.compact();
@@ -154,6 +160,8 @@ public final class DecryptingInputStream extends InputStream {
   private void wipe() {
     position = limit;
     Wipe.all(plaintext);
-    opener.wipe();
+    if (opener != null) {
+      opener.wipe();
+    }
   }
 }

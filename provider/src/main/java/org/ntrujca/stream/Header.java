@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Locale;
 import javax.crypto.AEADBadTagException;
+import org.ntrujca.encoding.Recoding;
 import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.SetStatus;
 
@@ -50,10 +50,8 @@ final class Header {
 
   /** The encapsulation in the first {@code count} bytes of a stream, if they are a whole header. */
   byte[] decode(byte[] received, int count) throws AEADBadTagException {
-    int compared = Math.min(count, prefix.length);
-    int difference = Arrays.mismatch(received, 0, compared, prefix, 0, compared);
-    if (difference >= 0) {
-      throw new AEADBadTagException(explain(difference, received, count));
+    if (!fits(received, count)) {
+      throw refusal(received, count, "this key is of " + set.name());
     }
     if (count < length()) {
       throw new AEADBadTagException(
@@ -62,8 +60,30 @@ final class Header {
     return Arrays.copyOfRange(received, prefix.length, length());
   }
 
-  private String explain(int difference, byte[] received, int count) {
-    if (hasByteOrderMark(received, count)) {
+  String setName() {
+    return set.name();
+  }
+
+  /**
+   * Whether the first {@code count} bytes of a stream agree with this header, as far as they go.
+   */
+  boolean fits(byte[] received, int count) {
+    return firstDifference(received, count) < 0;
+  }
+
+  /** For bytes that do not fit. {@code keysOnHand} is a clause that names the keys' sets. */
+  AEADBadTagException refusal(byte[] received, int count, String keysOnHand) {
+    return new AEADBadTagException(explain(received, count, keysOnHand));
+  }
+
+  private int firstDifference(byte[] received, int count) {
+    int compared = Math.min(count, prefix.length);
+    return Arrays.mismatch(received, 0, compared, prefix, 0, compared);
+  }
+
+  private String explain(byte[] received, int count, String keysOnHand) {
+    int difference = firstDifference(received, count);
+    if (Recoding.explains(Arrays.copyOf(received, Math.min(count, NAME_AT)))) {
       return "Not an NTRUStream: the data has been recoded as text, as the > of Windows PowerShell"
           + " does, and that cannot be undone. Encrypt it again and store the bytes as they are;"
           + " ntru encrypt does so with --out";
@@ -79,13 +99,6 @@ final class Header {
     String name = new String(received, NAME_AT, nameLength, US_ASCII);
     // The name is the sender's text, and this message may reach a log.
     String shown = name.matches("[\\w-]{1,40}") ? name : "another set";
-    return "The stream is for a key of " + shown + ", but this key is of " + set.name();
-  }
-
-  /** Of UTF-16 in either order, or of UTF-8. */
-  private static boolean hasByteOrderMark(byte[] received, int count) {
-    return HexFormat.of()
-        .formatHex(received, 0, Math.min(count, 3))
-        .matches("(fffe|feff).*|efbbbf");
+    return "The stream is for a key of " + shown + ", but " + keysOnHand;
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Hash;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.PublicHalf;
@@ -20,19 +21,18 @@ final class KeySchedule {
   private static final int OUTER_PAD = 0x5c;
 
   private final MessageDigest sha256 = Hash.SHA256.newDigest();
-  private final byte[] recipientHash;
-
-  KeySchedule(PublicHalf recipient) {
-    recipientHash = sha256.digest(recipient.raw());
-  }
+  private byte @Nullable [] aadHash;
 
   void updateAad(ByteBuffer aad) {
     sha256.update(aad);
   }
 
-  /** HKDF-SHA-256 (RFC 5869) with one block of output. Uses up the associated data. */
-  byte[] derive(byte[] secret, byte[] header) {
-    byte[] aadHash = sha256.digest();
+  /** HKDF-SHA-256 (RFC 5869) with one block of output. No associated data may follow. */
+  byte[] derive(byte[] secret, PublicHalf recipient, byte[] header) {
+    if (aadHash == null) {
+      aadHash = sha256.digest();
+    }
+    byte[] recipientHash = sha256.digest(recipient.raw());
     byte[] absentSalt = new byte[Hash.SHA256.length()];
     byte[] firstBlock = {1};
     byte[] extracted = hmac(absentSalt, secret);

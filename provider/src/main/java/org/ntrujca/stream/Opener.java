@@ -5,6 +5,7 @@ import static org.ntrujca.stream.ChunkCipher.TAG_LENGTH;
 
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
+import java.util.List;
 import javax.crypto.AEADBadTagException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Multiplier;
@@ -13,28 +14,34 @@ import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.DecryptionKey;
 import org.ntrujca.scheme.PrivateHalf;
 
-/** Decrypts. No plaintext is written before its chunk has been authenticated. */
+/**
+ * Decrypts, with whichever of some keys of one set opens the first chunk. No plaintext is written
+ * before its chunk has been authenticated.
+ */
 public final class Opener extends Chunker {
-  private final PrivateHalf key;
+  private final List<PrivateHalf> candidates;
   private final Multiplier multiplier;
   private final ByteBuffer receivedHeader;
 
-  /** Refuses a destroyed key, and one of a set that is not standard. */
-  public Opener(PrivateHalf key, Multiplier multiplier) throws InvalidKeyException {
-    this(key, multiplier, new Header(key.set()));
-    key.requireIntact();
+  /** The candidate that is being tried, or that has fitted. */
+  private PrivateHalf key;
+
+  /** Refuses keys of a set that is not standard. */
+  public Opener(List<PrivateHalf> candidates, Multiplier multiplier) throws InvalidKeyException {
+    this(candidates, multiplier, new Header(candidates.get(0).set()));
   }
 
-  private Opener(PrivateHalf key, Multiplier multiplier, Header header) {
-    super(key.publicHalf(), header, ChunkCipher.SEALED_LENGTH);
-    this.key = key;
+  private Opener(List<PrivateHalf> candidates, Multiplier multiplier, Header header) {
+    super(header, ChunkCipher.SEALED_LENGTH);
+    this.candidates = candidates;
     this.multiplier = multiplier;
     receivedHeader = ByteBuffer.allocate(header.length());
+    key = candidates.get(0);
   }
 
   @Override
   public Opener next() {
-    return new Opener(key, multiplier, header);
+    return new Opener(candidates, multiplier, header);
   }
 
   @Override
@@ -58,30 +65,48 @@ public final class Opener extends Chunker {
   }
 
   @Override
-  ChunkCipher begin(ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
-    byte[] secret = decapsulate(header.decode(receivedHeader.array(), receivedHeader.position()));
-    if (secret == null) {
-      throw rejection(0);
-    }
-    try {
-      if (secret.length != KeySchedule.SECRET_LENGTH) {
-        throw rejection(0);
+  void begin(ByteBuffer chunk, boolean last, ByteBuffer out)
+      throws AEADBadTagException, InvalidKeyException {
+    byte[] encapsulation = header.decode(receivedHeader.array(), receivedHeader.position());
+    for (PrivateHalf candidate : candidates) {
+      key = candidate;
+      ChunkCipher cipher = cipherOf(encapsulation);
+      if (cipher != null && opens(cipher, chunk.duplicate(), last, out)) {
+        return;
       }
-      return cipherFor(secret, receivedHeader.array());
-    } finally {
-      Wipe.all(secret);
     }
+    throw rejection(0);
   }
 
   @Override
   void process(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out)
       throws AEADBadTagException, InvalidKeyException {
+    if (!opens(cipher, chunk, last, out)) {
+      throw rejection(cipher.number());
+    }
+  }
+
+  /** Null if the key rejects the encapsulation. */
+  private @Nullable ChunkCipher cipherOf(byte[] encapsulation) throws InvalidKeyException {
+    byte[] secret = decapsulate(encapsulation);
+    if (secret == null) {
+      return null;
+    }
+    try {
+      return secret.length == KeySchedule.SECRET_LENGTH
+          ? rekey(secret, key.publicHalf(), receivedHeader.array())
+          : null;
+    } finally {
+      Wipe.all(secret);
+    }
+  }
+
+  private boolean opens(ChunkCipher cipher, ByteBuffer chunk, boolean last, ByteBuffer out)
+      throws InvalidKeyException {
     key.requireIntact();
     // Only an empty message ends in an empty chunk, so that a message has one encoding.
     int shortest = cipher.number() == 0 ? TAG_LENGTH : TAG_LENGTH + 1;
-    if (chunk.remaining() < shortest || !cipher.open(chunk, last, out)) {
-      throw rejection(cipher.number());
-    }
+    return chunk.remaining() >= shortest && cipher.open(chunk, last, out);
   }
 
   private long sealedBytes(int inputLength) {

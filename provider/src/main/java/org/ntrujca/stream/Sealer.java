@@ -27,7 +27,7 @@ public final class Sealer extends Chunker {
   }
 
   private Sealer(PublicHalf key, Multiplier multiplier, ByteSource random, Header header) {
-    super(key, header, ChunkCipher.PLAIN_LENGTH);
+    super(header, ChunkCipher.PLAIN_LENGTH);
     this.key = key;
     this.multiplier = multiplier;
     this.random = random;
@@ -56,12 +56,12 @@ public final class Sealer extends Chunker {
   }
 
   @Override
-  ChunkCipher begin(ByteBuffer out) {
+  void begin(ByteBuffer chunk, boolean last, ByteBuffer out) {
     byte[] secret = new byte[KeySchedule.SECRET_LENGTH];
     try {
       byte[] encoded = header.encode(encapsulate(secret));
       out.put(encoded);
-      return cipherFor(secret, encoded);
+      rekey(secret, key, encoded).seal(chunk, last, out);
     } finally {
       Wipe.all(secret);
     }

@@ -13,10 +13,10 @@ import java.util.Map;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.keyfile.Encoding;
-import org.ntrujca.cli.keyfile.Entry;
 import org.ntrujca.cli.keyfile.KeyFile;
 import org.ntrujca.cli.keyfile.RawKey;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.keyfile.Entry;
 
 /** An {@link Experiment} on the command line's writing and reading of a private key. */
 record KeyFiles(Subject subject, Disclosures disclosures) {
@@ -47,7 +47,7 @@ record KeyFiles(Subject subject, Disclosures disclosures) {
       if (encoding == Encoding.RAW) {
         assertThat(RawKey.read(subject.set, source, null)).isInstanceOf(Entry.Private.class);
       } else {
-        assertThat(KeyFile.read(source).hasPrivateKey()).isTrue();
+        assertThat(KeyFile.read(source).contents().has(Entry.Private.class)).isTrue();
       }
     }
   }

@@ -3,6 +3,7 @@ package org.ntrujca.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.cli.OutputOptions.Content;
 import org.ntrujca.cli.io.Endpoint;
@@ -13,12 +14,13 @@ import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.keyfile.CArray;
 import org.ntrujca.cli.keyfile.Encoding;
-import org.ntrujca.cli.keyfile.Entry;
 import org.ntrujca.cli.keyfile.KeyFile;
 import org.ntrujca.cli.keyfile.Passphrase;
 import org.ntrujca.cli.keyfile.RawKey;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.keyfile.Contents.Item;
+import org.ntrujca.keyfile.Entry;
 import org.ntrujca.spec.NtruParameterSpec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,6 +43,7 @@ final class Convert implements Subcommand {
   @Option(
       names = {"-s", "--set"},
       paramLabel = "NAME",
+      completionCandidates = Sets.StandardNames.class,
       description = "The input is a raw key of this set, public or private, in binary or hex.")
   @Nullable NtruParameterSpec rawSet;
 
@@ -147,12 +150,15 @@ final class Convert implements Subcommand {
       throws IOException {
     KeyFile stored = KeyLoader.read(host, input);
     KeyFile file = stored.unlock(passphrase);
-    if (stored.isKeystore()
-        || file.items().size() > 1
-        || file.items().get(0).entry() instanceof Entry.Certified) {
+    List<Item> items = file.contents().items();
+    if (stored.contents().has(Entry.LockedStore.class)
+        || items.size() > 1
+        || items.get(0).entry() instanceof Entry.Certified) {
       roles.keepsInput("the key file, and holds more than this key");
     }
-    return file.hasPrivateKey() ? new Entry.Private(file.onlyPrivateKey()) : file.onlyKey();
+    return file.contents().has(Entry.Private.class)
+        ? new Entry.Private(file.onlyPrivateKey())
+        : file.onlyKey();
   }
 
   /** The output's passphrase, or null for none. */

@@ -2,72 +2,100 @@ package org.ntrujca.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import javax.crypto.BadPaddingException;
 import org.ntrujca.Ntru;
 import org.ntrujca.cli.OutputOptions.Content;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Progress;
-import org.ntrujca.cli.io.Recoding;
+import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.keyfile.Keys;
+import org.ntrujca.encoding.Recoding;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.spec.NtruParameterSpec;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(name = "decrypt", sortOptions = false, description = "Decrypt with a private key.")
 final class Decrypt extends MessageCommand {
+  @Option(
+      names = {"-k", "--key"},
+      paramLabel = "FILE",
+      required = true,
+      description = "A key file: PEM, DER or a PKCS #12 keystore. Of several, the one that fits.")
+  List<Path> keyFiles;
+
   @Override
   public void run(Host host) throws IOException, GeneralSecurityException {
     checkOptions();
-    try (Sink sink = output.open(host, roles(host), Content.PLAINTEXT, /* binary= */ false);
+    Roles roles = roles(host, keyFiles);
+    try (Sink sink = output.open(host, roles, Content.PLAINTEXT, /* binary= */ false);
         Source source = Source.open(host, input)) {
-      NtruPrivateKey key = KeyLoader.privateKey(host, keyFile, passphrase);
-      checkSet(key.getParams());
+      List<NtruPrivateKey> keys = suitable(KeyLoader.privateKeys(host, keyFiles, passphrase));
       if (raw) {
-        OutputOptions.deliver(sink, decryptBlock(key, source));
+        OutputOptions.deliver(sink, decryptBlock(keys, source));
       } else {
-        decryptStream(host, key, source, sink);
+        decryptStream(host, keys, source, sink);
         sink.commit();
       }
     }
   }
 
-  private void decryptStream(Host host, NtruPrivateKey key, Source source, Sink sink)
+  /** The keys whose sets have this form of message. If none has, the first one's says why. */
+  private List<NtruPrivateKey> suitable(List<NtruPrivateKey> keys) throws Failure {
+    List<NtruPrivateKey> suitable = keys.stream().filter(key -> suits(key.getParams())).toList();
+    if (suitable.isEmpty()) {
+      throw unsuitable(keys.get(0).getParams());
+    }
+    return suitable;
+  }
+
+  private void decryptStream(Host host, List<NtruPrivateKey> keys, Source source, Sink sink)
       throws IOException, GeneralSecurityException {
-    NtruParameterSpec set = key.getParams();
     boolean marked = StreamSummary.isStream(source);
     boolean recoded = Recoding.explains(source.peek());
-    try (InputStream plaintext = Ntru.decrypting(key, source, aad(host))) {
+    try (InputStream plaintext = Ntru.decrypting(keys, source, aad(host))) {
       new Progress(host, source, sink).copy(plaintext, sink);
     } catch (Failure e) {
       throw e;
     } catch (IOException e) {
-      boolean block = !marked && !Keys.isKem(set) && source.position() == set.ciphertextLength();
+      boolean block = !marked && keys.stream().anyMatch(key -> isBlockOf(key, source.position()));
       String problem = recoded ? Recoding.PROBLEM : String.valueOf(e.getMessage());
       throw new Failure(block ? e.getMessage() + "; for one bare block, add --raw" : problem)
           .at(source.name());
     }
   }
 
-  private static byte[] decryptBlock(NtruPrivateKey key, Source source)
+  private static byte[] decryptBlock(List<NtruPrivateKey> keys, Source source)
       throws IOException, GeneralSecurityException {
-    NtruParameterSpec set = key.getParams();
     boolean marked = StreamSummary.isStream(source);
-    int length = set.ciphertextLength();
-    byte[] block = source.readNBytes(length + 1);
-    if (block.length != length) {
-      String problem = marked ? notABlock(set) : wrongLength(set, block);
-      throw new Failure(problem).at(source.name());
+    NtruParameterSpec widest =
+        Collections.max(
+            keys.stream().map(NtruPrivateKey::getParams).toList(),
+            Comparator.comparingInt(NtruParameterSpec::ciphertextLength));
+    byte[] block = source.readNBytes(widest.ciphertextLength() + 1);
+    String problem = marked ? notABlock(widest) : wrongLength(widest, block);
+    for (NtruPrivateKey key : keys) {
+      if (isBlockOf(key, block.length)) {
+        try {
+          return Ntru.decrypt(key, block);
+        } catch (BadPaddingException e) {
+          problem = "the block is altered, or was made for another key or by another library";
+        }
+      }
     }
-    try {
-      return Ntru.decrypt(key, block);
-    } catch (BadPaddingException e) {
-      throw new Failure("the block is altered, or was made for another key or by another library")
-          .at(source.name());
-    }
+    throw new Failure(problem).at(source.name());
+  }
+
+  private static boolean isBlockOf(NtruPrivateKey key, long length) {
+    return !Keys.isKem(key.getParams()) && length == key.getParams().ciphertextLength();
   }
 
   private static String notABlock(NtruParameterSpec set) {
@@ -76,7 +104,7 @@ final class Decrypt extends MessageCommand {
         : "is a stream, so it was made for another key: " + Sets.standing(set);
   }
 
-  private static String wrongLength(NtruParameterSpec set, byte[] block) throws IOException {
+  private static String wrongLength(NtruParameterSpec set, byte[] block) {
     if (Recoding.explains(block)) {
       return Recoding.PROBLEM;
     }

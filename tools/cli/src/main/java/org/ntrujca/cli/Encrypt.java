@@ -1,9 +1,11 @@
 package org.ntrujca.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
+import java.util.List;
 import javax.crypto.Cipher;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.Ntru;
@@ -11,6 +13,7 @@ import org.ntrujca.cli.OutputOptions.Content;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Progress;
+import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.keyfile.Keys;
@@ -25,20 +28,31 @@ import picocli.CommandLine.Option;
     description = "Encrypt data of any size to a public key, a certificate or a private key.")
 final class Encrypt extends MessageCommand {
   @Option(
+      names = {"-k", "--key"},
+      paramLabel = "FILE",
+      required = true,
+      description = "The key file: PEM, DER or a PKCS #12 keystore.")
+  Path keyFile;
+
+  @Option(
       names = {"-s", "--set"},
       paramLabel = "NAME",
+      completionCandidates = Sets.StandardNames.class,
       description = "The key must be of this set. A weak key needs this, and --raw.")
   @Nullable NtruParameterSpec namedSet;
 
   @Override
   public void run(Host host) throws IOException, GeneralSecurityException {
     checkOptions();
-    try (Sink sink = output.open(host, roles(host), Content.PUBLIC, /* binary= */ true);
+    Roles roles = roles(host, List.of(keyFile));
+    try (Sink sink = output.open(host, roles, Content.PUBLIC, /* binary= */ true);
         Source source = Source.open(host, input)) {
       NtruPublicKey key = KeyLoader.publicKey(host, keyFile, passphrase);
       String weakness = weakness(key);
       checkConsent(key.getParams(), weakness);
-      checkSet(key.getParams());
+      if (!suits(key.getParams())) {
+        throw unsuitable(key.getParams());
+      }
       if (raw) {
         sink.write(encryptBlock(key, weakness != null, source));
       } else {

@@ -2,22 +2,23 @@ package org.ntrujca.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.Ntru;
 import org.ntrujca.cli.io.Endpoint;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.Roles;
 import org.ntrujca.cli.io.Sink;
 import org.ntrujca.cli.io.Source;
-import org.ntrujca.cli.keyfile.Entry;
 import org.ntrujca.cli.keyfile.KeyFile;
 import org.ntrujca.cli.keyfile.Passphrase;
+import org.ntrujca.cli.keyfile.Vault;
 import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.keyfile.Contents.Item;
+import org.ntrujca.keyfile.Entry;
 import org.ntrujca.spec.NtruParameterSpec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +44,7 @@ final class Inspect implements Subcommand {
   private final List<String> report = new ArrayList<>();
 
   @Override
-  public void run(Host host) throws IOException, GeneralSecurityException {
+  public void run(Host host) throws IOException {
     if (operand != null && named != null) {
       throw Failure.usage("inspect takes one file");
     }
@@ -70,26 +71,28 @@ final class Inspect implements Subcommand {
     add("plaintext", stream.plaintextLength() + " bytes, if it is authentic");
   }
 
-  private void describe(KeyFile file) throws GeneralSecurityException {
-    for (KeyFile.Item item : file.items()) {
+  private void describe(KeyFile file) throws Failure {
+    List<Item> items = file.contents().items();
+    for (Item item : items) {
       if (!report.isEmpty()) {
         report.add("");
       }
-      if (file.items().size() > 1) {
+      if (items.size() > 1) {
         add("at", item.place());
       }
-      describe(item.entry());
+      describe(file, item.entry());
     }
   }
 
-  private void describe(Entry entry) throws GeneralSecurityException {
+  private void describe(KeyFile file, Entry entry) throws Failure {
     if (entry instanceof Entry.Foreign foreign) {
       add("type", "not NTRU: " + foreign.description());
     } else if (entry instanceof Entry.Unsupported unsupported) {
       add("type", unsupported.description());
     } else if (entry instanceof Entry.Locked locked) {
-      add("type", locked.vault().type());
-      add("protection", locked.vault().protection());
+      Vault vault = file.vault(locked);
+      add("type", vault.type());
+      add("protection", vault.protection());
     } else if (entry instanceof Entry.Certified certificate) {
       add("type", "certificate, not verified");
       add("subject", certificate.subject());
@@ -103,11 +106,10 @@ final class Inspect implements Subcommand {
     }
   }
 
-  private void describe(NtruPublicKey key) throws GeneralSecurityException {
-    byte[] digest = MessageDigest.getInstance("SHA-256").digest(key.getEncoded());
+  private void describe(NtruPublicKey key) {
     add("algorithm", key.getAlgorithm());
     describe(key.getParams());
-    add("fingerprint", "sha256:" + HexFormat.of().formatHex(digest));
+    add("fingerprint", "sha256:" + HexFormat.of().formatHex(Ntru.fingerprint(key)));
   }
 
   private void describe(NtruParameterSpec set) {

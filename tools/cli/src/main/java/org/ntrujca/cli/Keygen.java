@@ -20,6 +20,7 @@ final class Keygen implements Subcommand {
   @Option(
       names = {"-s", "--set"},
       paramLabel = "NAME",
+      completionCandidates = Sets.StandardNames.class,
       description = "The parameter set. Default: ees743ep1.")
   NtruParameterSpec set = NtruParameterSpec.EES743EP1;
 

@@ -81,15 +81,17 @@ public final class Main {
     }
   }
 
+  public static CommandLine parser() {
+    return new CommandLine(new Main())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Path.class, FileNames::parse)
+        .registerConverter(NtruParameterSpec.class, Main::set);
+  }
+
   private static ParseResult parse(String[] args) throws Failure {
-    CommandLine parser =
-        new CommandLine(new Main())
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .registerConverter(Path.class, FileNames::parse)
-            .registerConverter(NtruParameterSpec.class, Main::set);
     try {
-      return parser.parseArgs(args);
+      return parser().parseArgs(args);
     } catch (ParameterException e) {
       String command = e.getCommandLine().getCommandSpec().qualifiedName();
       // The parser would quote the stray words, and one of them is probably the passphrase.
@@ -120,7 +122,8 @@ public final class Main {
     try {
       return NtruParameterSpec.forName(name);
     } catch (InvalidParameterException e) {
-      throw new TypeConversionException("no set is named '" + name + "'; ntru sets lists them");
+      throw new TypeConversionException(
+          "no set is named '" + name + "'; ntru sets --all lists them");
     }
   }
 

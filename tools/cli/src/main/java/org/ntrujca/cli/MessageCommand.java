@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.cli.io.Endpoint;
 import org.ntrujca.cli.io.Failure;
@@ -18,13 +19,6 @@ import picocli.CommandLine.Option;
 /** What {@code encrypt} and {@code decrypt} share. */
 abstract class MessageCommand implements Subcommand {
   private static final int MAX_AAD_LENGTH = 1 << 20;
-
-  @Option(
-      names = {"-k", "--key"},
-      paramLabel = "FILE",
-      required = true,
-      description = "The key file: PEM, DER or a PKCS #12 keystore.")
-  Path keyFile;
 
   @Option(
       names = {"-i", "--in"},
@@ -60,22 +54,28 @@ abstract class MessageCommand implements Subcommand {
     }
   }
 
-  final Roles roles(Host host) throws IOException {
-    return new Roles(host)
-        .transforms(input, "the input")
-        .reads(keyFile, "the key file")
+  final Roles roles(Host host, List<Path> keyFiles) throws IOException {
+    Roles roles = new Roles(host).transforms(input, "the input");
+    for (Path keyFile : keyFiles) {
+      roles.reads(keyFile, "the key file");
+    }
+    return roles
         .reads(passphrase.file, "the passphrase file")
         .reads(aadFile, "the associated data");
   }
 
-  final void checkSet(NtruParameterSpec set) throws Failure {
-    if (raw && Keys.isKem(set)) {
-      throw new Failure(set.getName() + " is a KEM, which has no --raw blocks");
-    }
-    if (!raw && set.status() != NtruParameterSpec.Status.STANDARD) {
-      throw new Failure(
-          Sets.standing(set) + ", and streams take standard sets only" + blockAdvice("--raw", set));
-    }
+  /** Whether the set has the form of message that was asked for: a block, or a stream. */
+  final boolean suits(NtruParameterSpec set) {
+    return raw ? !Keys.isKem(set) : set.status() == NtruParameterSpec.Status.STANDARD;
+  }
+
+  final Failure unsuitable(NtruParameterSpec set) {
+    return new Failure(
+        raw
+            ? set.getName() + " is a KEM, which has no --raw blocks"
+            : Sets.standing(set)
+                + ", and streams take standard sets only"
+                + blockAdvice("--raw", set));
   }
 
   /** What these options would do with a key of the set, if they can be added to this command. */

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.bouncycastle.util.Arrays.concatenate;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Named.named;
 import static org.ntrujca.cli.Samples.ISSUER;
 import static org.ntrujca.cli.Samples.KEYS;
@@ -16,10 +19,14 @@ import static org.ntrujca.cli.Samples.pem;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.security.Key;
 import java.security.KeyStore;
+import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
@@ -28,8 +35,10 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.Ntru;
+import org.ntrujca.support.Project;
 
-/** Key files as people save and paste them. */
+/** Key files as people save and paste them. The library must read each as the command does. */
 class KeyFilesTest extends InFolder {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -132,8 +141,23 @@ class KeyFilesTest extends InFolder {
     assertThat(refusal(cli.run("encrypt -k @pub.pem").bytes())).contains("an encrypted message");
     assertThat(refusal(cli.run("pubkey -k @pub.pem --to raw").bytes())).contains("ntru convert");
     cli.typed.add("changeit");
-    assertThat(refusal(emptyStore("PKCS12"))).endsWith("only an empty keystore");
+    assertThat(cli.run("pubkey", emptyStore("PKCS12")).error()).endsWith("only an empty keystore");
     assertThat(refusal(emptyStore("JKS"))).contains("a JKS keystore");
+  }
+
+  @Test
+  void theLibrarySendsALockedKeyToARecipeThatExists() throws Exception {
+    cli.environment.put("P", "open");
+    String locked = cli.run("convert -i @key.pem --new-passphrase-env P").text();
+    String manual = Files.readString(Project.path("docs/keys.md"));
+
+    for (byte[] file :
+        List.of(locked.getBytes(UTF_8), (PUBLIC + locked).getBytes(UTF_8), emptyStore("PKCS12"))) {
+      String error =
+          assertThrows(InvalidKeySpecException.class, () -> Ntru.privateKey(file)).getMessage();
+      assertThatThrownBy(() -> Ntru.publicKey(file)).hasMessage(error);
+      assertThat(manual).contains(error.replaceFirst(".*\"(.*)\" in docs/keys.md", "## $1\n"));
+    }
   }
 
   @Test
@@ -168,7 +192,7 @@ class KeyFilesTest extends InFolder {
       byte[] der = KEYS.getPrivate().getEncoded();
       der[random.nextInt(trial % 2 == 0 ? 50 : der.length)] ^= (byte) (1 + random.nextInt(255));
 
-      Cli.Result result = cli.run("pubkey", der);
+      Cli.Result result = inBoth("pubkey", der, () -> Ntru.publicKey(der));
 
       if (result.status() == 0) {
         assertThat(result.text()).isEqualTo(PUBLIC);
@@ -179,11 +203,23 @@ class KeyFilesTest extends InFolder {
   }
 
   private String publicKeyOf(byte[] file) {
-    return cli.run("pubkey", file).text();
+    return inBoth("pubkey", file, () -> Ntru.publicKey(file)).text();
   }
 
   private Cli.Result convert(byte[] file) {
-    return cli.run("convert", file);
+    return inBoth("convert", file, () -> Ntru.privateKey(file));
+  }
+
+  private Cli.Result inBoth(String command, byte[] file, Callable<Key> library) {
+    Cli.Result result = cli.run(command, file);
+    if (result.status() == 0) {
+      assertThat(Ntru.pem(assertDoesNotThrow(library::call))).isEqualTo(result.text());
+    } else {
+      assertThatThrownBy(library::call)
+          .isInstanceOf(InvalidKeySpecException.class)
+          .hasMessage(result.error().replace("standard input", "Key file"));
+    }
+    return result;
   }
 
   private String refusal(String file) {
@@ -191,7 +227,7 @@ class KeyFilesTest extends InFolder {
   }
 
   private String refusal(byte[] file) {
-    return cli.run("pubkey", file).error();
+    return inBoth("pubkey", file, () -> Ntru.publicKey(file)).error();
   }
 
   private static byte[] emptyStore(String type) throws Exception {

@@ -55,6 +55,47 @@ class MessagesTest extends InFolder {
         .hasBinaryContent(MESSAGE);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "--raw "})
+  void ofSeveralKeysTheOneThatFitsDecrypts(String form) throws IOException {
+    cli.write("other.pem", Samples.OTHER_PRIVATE);
+    for (String set : List.of("sntrup761", "ees443ep1", "ees1499ep1", "ees401ep1")) {
+      cli.run("keygen -s " + set + " -o @" + set).despiteWarnings();
+    }
+    String wrong = "decrypt " + form + "-k @ees401ep1 -k @sntrup761 -k @ees1499ep1 -k @other.pem";
+    byte[] message = Samples.bytes(40);
+    byte[] sealed = cli.run("encrypt " + form + "-k @pub.pem", message).bytes();
+
+    assertThat(cli.run(wrong + " -k @key.pem -k @ees443ep1", sealed).bytes()).isEqualTo(message);
+    Cli.Result refused = cli.run(wrong, sealed);
+    assertThat(refused.error()).contains(" key");
+    assertThat(refused.out()).isEmpty();
+  }
+
+  @Test
+  void severalKeysOfOtherSetsAreToldWhichIsNeededAndNoneIsOverwritten() {
+    cli.run("keygen -s sntrup761 -o @a").bytes();
+    cli.run("keygen -s ees443ep1 -o @b").bytes();
+    byte[] stream = cli.run("encrypt -k @pub.pem", MESSAGE).bytes();
+
+    assertThat(cli.run("decrypt -k @a -k @b", stream).error())
+        .endsWith("for a key of ees743ep1, but the keys are of sntrup761 and ees443ep1");
+    assertThat(cli.run("decrypt -k @key.pem -k @b -o @b --force", stream).error())
+        .contains("is the key file");
+    assertThat(cli.run("encrypt -k @a -k @b").usageError()).contains("only once");
+  }
+
+  @Test
+  void eachLockedKeyIsAskedForItsOwnPassphrase() {
+    cli.typed.addAll(List.of("one", "one", "two", "two"));
+    cli.run("keygen -p -o @a").bytes();
+    cli.run("convert -i @key.pem -p -o @b").bytes();
+    byte[] stream = cli.run("encrypt -k @pub.pem", MESSAGE).bytes();
+
+    cli.typed.addAll(List.of("one", "two"));
+    assertThat(cli.run("decrypt -k @a -k @b", stream).bytes()).isEqualTo(MESSAGE);
+  }
+
   @Test
   void decryptionNeedsTheSameAssociatedData() throws IOException {
     cli.write("label", "invoice");

@@ -2,6 +2,7 @@ package org.ntrujca.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -76,17 +77,35 @@ class ReportsTest extends InFolder {
   }
 
   @Test
-  void setsListsEverySet() {
+  void setsListsTheStandardSetsWithTheManualsPurposes() throws Exception {
     List<String> table = report("sets");
+    List<String[]> manual =
+        Files.readAllLines(Project.path("docs/choosing-a-set.md")).stream()
+            .filter(row -> row.contains("| standard |"))
+            .map(row -> row.replaceAll("[`*\\[]|]\\(.*?\\)", "").split(" ?\\| ?", -1))
+            .toList();
+
+    assertThat(table)
+        .hasSize(manual.size() + 3)
+        .startsWith(
+            "SET ALGORITHM STATUS MESSAGE CIPHERTEXT PURPOSE",
+            "ees743ep1 NTRUSVES standard 106 1022 To encrypt",
+            "sntrup761 SNTRUP standard - 1039 To agree on a secret, or for OpenSSH");
+    for (String[] cells : manual) {
+      assertThat(table).anyMatch(row -> row.startsWith(cells[1] + " ") && row.endsWith(cells[2]));
+    }
+  }
+
+  @Test
+  void setsListsEverySetOnRequest() {
+    List<String> table = report("sets --all");
 
     assertThat(table.stream().skip(1).map(row -> row.substring(0, row.indexOf(' '))))
-        .containsExactlyElementsOf(
+        .containsExactlyInAnyOrderElementsOf(
             NtruParameterSpec.values().stream().map(NtruParameterSpec::getName).toList());
     assertThat(table)
-        .contains(
-            "ees743ep1 NTRUSVES standard 106 1022",
-            "ees401ep1 NTRUSVES legacy 60 552",
-            "sntrup761 SNTRUP standard - 1039");
+        .startsWith(report("sets").subList(0, 20).toArray(String[]::new))
+        .contains("ees401ep1 NTRUSVES legacy 60 552 For old data and old software");
   }
 
   @Test

@@ -17,7 +17,7 @@ class UsageTest extends InFolder {
           ''                                             | name a command
           sign                                           | sign
           keygen --bits 743                              | --bits
-          keygen --set ees1ep1                           | ntru sets lists them
+          keygen --set ees1ep1                           | ntru sets --all lists them
           keygen --out                                   | --out
           encrypt                                        | --key
           encrypt -k @pub.pem file                       | ntru encrypt --help

@@ -15,6 +15,7 @@ import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.portable.PortableKernel;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
+import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.PrivateHalf;
 import org.ntrujca.scheme.PublicHalf;
@@ -57,7 +58,8 @@ final class EessScheme implements Scheme {
   }
 
   @Override
-  public PublicHalf importPublic(byte[] raw) throws InvalidKeySpecException {
+  public PublicHalf importPublic(byte[] blob) throws InvalidKeySpecException {
+    byte[] raw = isJNeos(blob, EessSet.PUBLIC_TAG) ? standardised(blob) : blob;
     RawKeys.refuseHeaderless(set, raw, set.publicBlobLength(), set.publicBlob(new byte[0]));
     RawKeys.requirePublicLength(set, raw, set.publicBlobLength());
     if (raw[0] != EessSet.PUBLIC_TAG) {
@@ -67,7 +69,17 @@ final class EessScheme implements Scheme {
   }
 
   @Override
-  public PrivateHalf importPrivate(byte[] raw, byte @Nullable [] rawPublic, Multiplier multiplier)
+  public PrivateHalf importPrivate(byte[] blob, byte @Nullable [] rawPublic, Multiplier multiplier)
+      throws InvalidKeySpecException {
+    byte[] raw = isJNeos(blob, DEFAULT_FORM_TAG) ? standardised(blob) : blob.clone();
+    try {
+      return readPrivate(raw, rawPublic == null ? null : importPublic(rawPublic).raw(), multiplier);
+    } finally {
+      Wipe.all(raw);
+    }
+  }
+
+  private PrivateHalf readPrivate(byte[] raw, byte @Nullable [] rawPublic, Multiplier multiplier)
       throws InvalidKeySpecException {
     int secretAt = set.publicBlobLength();
     RawKeys.refuseHeaderless(set, raw, secretAt + defaultForm().length(), privateHeader());
@@ -97,6 +109,23 @@ final class EessScheme implements Scheme {
     }
     RawKeys.requireRandomLooking(set.ring(), h);
     return new SvesPublicKey(profile, rawPublic, packed);
+  }
+
+  /** jNeo, which has the flat sets only, leaves out the identifier's length after the tag. */
+  private boolean isJNeos(byte[] blob, int tag) {
+    byte[] header = set.publicBlob(new byte[0]);
+    return !set.weights().isProductForm()
+        && blob.length >= header.length
+        && blob[0] == tag
+        && Arrays.equals(blob, 1, header.length - 1, header, 2, header.length);
+  }
+
+  private static byte[] standardised(byte[] jNeoBlob) {
+    byte[] blob = new byte[jNeoBlob.length + 1];
+    blob[0] = jNeoBlob[0];
+    blob[1] = EessSet.IDENTIFIER_LENGTH;
+    System.arraycopy(jNeoBlob, 1, blob, 2, jNeoBlob.length - 1);
+    return blob;
   }
 
   private byte[] privateHeader() {

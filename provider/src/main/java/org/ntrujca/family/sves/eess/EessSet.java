@@ -67,6 +67,7 @@ public record EessSet(
   public static final List<EessSet> ALL = readTable();
 
   static final byte PUBLIC_TAG = 0x01;
+  static final byte IDENTIFIER_LENGTH = 3;
 
   /** A blob starts with a tag, the identifier's length and the identifier. */
   private static final int HEADER_LENGTH = 5;
@@ -116,7 +117,11 @@ public record EessSet(
   /** The reference's public key: the header, then the packed h. */
   public byte[] publicBlob(byte[] packed) {
     byte[] header = {
-      PUBLIC_TAG, 3, (byte) (identifier >> 16), (byte) (identifier >> 8), (byte) identifier
+      PUBLIC_TAG,
+      IDENTIFIER_LENGTH,
+      (byte) (identifier >> 16),
+      (byte) (identifier >> 8),
+      (byte) identifier
     };
     byte[] blob = Arrays.copyOf(header, HEADER_LENGTH + packed.length);
     System.arraycopy(packed, 0, blob, HEADER_LENGTH, packed.length);

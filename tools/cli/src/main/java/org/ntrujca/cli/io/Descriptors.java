@@ -24,6 +24,9 @@ final class Descriptors {
 
   private static final Path TABLE = Path.of("/dev/fd");
 
+  /** To Windows, the table's name means some folder of the current drive. */
+  static final boolean ARE_SHOWN = TABLE.isAbsolute();
+
   /** Linux's limit for a chain of symbolic links. */
   private static final int MAX_LINKS = 40;
 
@@ -40,7 +43,7 @@ final class Descriptors {
       for (int i = 0; i < MAX_LINKS && !isEntry(link) && Files.isSymbolicLink(link); i++) {
         link = link.resolveSibling(Files.readSymbolicLink(link));
       }
-      return isEntry(link)
+      return ARE_SHOWN && isEntry(link)
           ? OptionalInt.of(Integer.parseInt(String.valueOf(link.getFileName())))
           : OptionalInt.empty();
     } catch (IOException e) {

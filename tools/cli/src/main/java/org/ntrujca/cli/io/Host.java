@@ -44,14 +44,16 @@ public final class Host {
   public static Host system() {
     StandardOutput out = StandardOutput.take();
     Signals.makeFatal();
+    Map<Integer, Path> files =
+        Map.of(
+            Descriptors.INPUT, Descriptors.name(Descriptors.INPUT),
+            Descriptors.OUTPUT, out.file(),
+            Descriptors.ERROR, Descriptors.name(Descriptors.ERROR));
     return new Host(
         new FileInputStream(FileDescriptor.in),
         out.stream(),
         System.err,
-        Map.of(
-            Descriptors.INPUT, Descriptors.name(Descriptors.INPUT),
-            Descriptors.OUTPUT, out.file(),
-            Descriptors.ERROR, Descriptors.name(Descriptors.ERROR)),
+        Descriptors.ARE_SHOWN ? files : Map.of(),
         System.getenv(),
         new SystemTerminal());
   }

@@ -40,7 +40,7 @@ public final class SecretText {
     return line;
   }
 
-  static @Nullable ByteOrderMark mark(byte[] bytes, int length) throws IOException {
+  private static @Nullable ByteOrderMark mark(byte[] bytes, int length) throws IOException {
     return BOMInputStream.builder()
         .setInputStream(new ByteArrayInputStream(bytes, 0, length))
         .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.keyfile.Digits;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** Writes a raw key as a source file, for C or C++, that puts it in the flash of an AVR. */

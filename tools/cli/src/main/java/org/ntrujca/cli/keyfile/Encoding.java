@@ -6,6 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
+import org.ntrujca.keyfile.Pem;
 
 /** The forms in which a key can be written. */
 public enum Encoding {

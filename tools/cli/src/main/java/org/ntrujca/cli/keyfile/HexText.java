@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.SecretText;
+import org.ntrujca.keyfile.Digits;
 
 /** Bytes in hexadecimal, as {@code xxd -p}, {@code xxd -i} and specifications print them. */
 final class HexText {

@@ -38,10 +38,6 @@ public final class Keys {
     return String.valueOf(refusal.getMessage()).replaceFirst("\\. .*", "");
   }
 
-  static boolean isNtru(String algorithm) {
-    return PROVIDER.getService("KeyFactory", algorithm) != null;
-  }
-
   /** Every set has a factory under its identifier, but not under its name. */
   static String algorithmOf(NtruParameterSpec set) {
     return ParameterSets.named(set.getName()).syntax().oid();

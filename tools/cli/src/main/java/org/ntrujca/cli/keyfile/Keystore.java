@@ -30,7 +30,10 @@ import org.bouncycastle.pkcs.PKCSException;
 import org.bouncycastle.pkcs.bc.BcPKCS12MacCalculatorBuilderProvider;
 import org.bouncycastle.pkcs.bc.BcPKCS12PBMac1CalculatorBuilderProvider;
 import org.ntrujca.cli.io.Failure;
-import org.ntrujca.cli.keyfile.KeyFile.Item;
+import org.ntrujca.keyfile.Contents;
+import org.ntrujca.keyfile.Contents.Item;
+import org.ntrujca.keyfile.Entry;
+import org.ntrujca.keyfile.Structures;
 
 /**
  * The keys and certificates of a PKCS #12 file. The JDK's {@code KeyStore} would put no bound on
@@ -62,7 +65,7 @@ final class Keystore implements Vault {
           ? new Reading(passphrase).all(place)
           : Optional.empty();
     } catch (PKCSException | IOException | InvalidKeySpecException | RuntimeException e) {
-      throw Der.failure(e);
+      throw KeyFile.failure(e);
     }
   }
 
@@ -103,7 +106,7 @@ final class Keystore implements Vault {
           if (!add(bag)) {
             return Optional.empty();
           }
-          KeyFile.requireFew(items);
+          Contents.requireFew(items);
         }
       }
       return Optional.of(
@@ -145,10 +148,11 @@ final class Keystore implements Vault {
 
     private Entry entry(PKCS12SafeBag bag) throws IOException, InvalidKeySpecException {
       if (bag.getType().equals(certBag)) {
-        return Der.certificate(((X509CertificateHolder) bag.getBagValue()).toASN1Structure());
+        return Structures.certificate(
+            ((X509CertificateHolder) bag.getBagValue()).toASN1Structure());
       }
       return bag.getType().equals(keyBag)
-          ? Der.privateKey(ASN1Sequence.getInstance(bag.toASN1Structure().getBagValue()))
+          ? Structures.privateKey(ASN1Sequence.getInstance(bag.toASN1Structure().getBagValue()))
           : new Entry.Foreign("a keystore entry of another kind");
     }
 

@@ -12,6 +12,7 @@ import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.SecretText;
 import org.ntrujca.cli.io.Source;
+import org.ntrujca.keyfile.Contents.Item;
 
 /** A passphrase from a file, a variable or, failing those, the terminal. Closing wipes it. */
 public final class Passphrase implements AutoCloseable {
@@ -45,14 +46,14 @@ public final class Passphrase implements AutoCloseable {
   }
 
   /** What a vault holds, which is at {@code place} in the named file. */
-  List<KeyFile.Item> open(Vault vault, String fileName, String place) throws IOException {
+  List<Item> open(Vault vault, String fileName, String place) throws IOException {
     if (value == null) {
       value = ask("Passphrase for " + Host.printable(fileName) + ": ");
     }
     List<char[]> spellings = Spellings.of(value);
     try {
       for (char[] spelling : spellings) {
-        Optional<List<KeyFile.Item>> contents = vault.open(spelling, place);
+        Optional<List<Item>> contents = vault.open(spelling, place);
         if (contents.isPresent()) {
           return contents.get();
         }

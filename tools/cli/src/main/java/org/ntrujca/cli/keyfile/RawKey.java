@@ -5,9 +5,13 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.cli.io.Failure;
-import org.ntrujca.cli.io.Recoding;
 import org.ntrujca.cli.io.Source;
+import org.ntrujca.encoding.Recoding;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.keyfile.Digits;
+import org.ntrujca.keyfile.Entry;
+import org.ntrujca.keyfile.KeyFileParser;
+import org.ntrujca.keyfile.Pem;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
@@ -69,7 +73,7 @@ public final class RawKey {
   }
 
   private static byte[] bytes(Source source, String adviceForPem) throws IOException {
-    byte[] file = source.readAtMost(KeyFile.MAX_LENGTH, "a key file");
+    byte[] file = source.readAtMost(KeyFileParser.MAX_LENGTH, "a key file");
     try {
       if (file.length == 0) {
         throw new Failure("is empty");
@@ -93,8 +97,7 @@ public final class RawKey {
     return HexText.isText(file) ? HexText.decode(file) : file.clone();
   }
 
-  private static String problem(NtruParameterSpec set, byte[] raw, InvalidKeySpecException cause)
-      throws IOException {
+  private static String problem(NtruParameterSpec set, byte[] raw, InvalidKeySpecException cause) {
     return Recoding.explains(raw)
         ? Recoding.PROBLEM
         : "not a raw key of " + set.getName() + ": " + cause.getMessage();

@@ -1,6 +1,6 @@
 /**
- * Key files, as people save and paste them. Nothing in a file is trusted, its size and its costs
- * included.
+ * What the command line adds to the provider's key files: passphrases, keystores, raw keys and C
+ * arrays. Nothing in a file is trusted, its costs included.
  */
 @NullMarked
 package org.ntrujca.cli.keyfile;

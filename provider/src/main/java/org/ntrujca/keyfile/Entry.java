@@ -1,6 +1,8 @@
-package org.ntrujca.cli.keyfile;
+package org.ntrujca.keyfile;
 
 import java.time.Instant;
+import org.bouncycastle.asn1.pkcs.EncryptedPrivateKeyInfo;
+import org.bouncycastle.asn1.pkcs.Pfx;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.interfaces.NtruPublicKey;
 
@@ -25,7 +27,11 @@ public sealed interface Entry {
       implements Usable {}
 
   /** A private key or a keystore under a passphrase, which may prove to be of any algorithm. */
-  record Locked(Vault vault) implements Entry {}
+  sealed interface Locked extends Entry {}
+
+  record LockedKey(EncryptedPrivateKeyInfo info) implements Locked {}
+
+  record LockedStore(Pfx store) implements Locked {}
 
   /** An NTRU key of a kind that the provider does not load, with its reason. */
   record Unsupported(String description) implements Entry {}

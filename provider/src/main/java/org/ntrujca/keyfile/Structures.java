@@ -1,11 +1,8 @@
-package org.ntrujca.cli.keyfile;
+package org.ntrujca.keyfile;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.security.spec.InvalidKeySpecException;
-import java.security.spec.KeySpec;
-import java.security.spec.PKCS8EncodedKeySpec;
-import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,10 +20,15 @@ import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.Certificate;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
-import org.ntrujca.cli.io.Failure;
+import org.ntrujca.family.ParameterSets;
+import org.ntrujca.jca.Keys;
+import org.ntrujca.jca.MultiplierChoice;
 
 /** Recognises keys and certificates by their shape, which is surer than a label or a suffix. */
-final class Der {
+public final class Structures {
+  /** For an {@code IOException} of Bouncy Castle, or whichever unchecked one came naturally. */
+  public static final String DAMAGED = "the DER is damaged, cut short or nested too deeply";
+
   static final byte SEQUENCE = 0x30;
 
   private static final int PKCS12_VERSION = 3;
@@ -57,10 +59,10 @@ final class Der {
   }
 
   private interface Loader {
-    Entry load(String keyFactory) throws InvalidKeySpecException;
+    Entry load() throws InvalidKeySpecException;
   }
 
-  private Der() {}
+  private Structures() {}
 
   /** Whether the bytes open a long SEQUENCE, as no text does: 0x80 to 0x84 cannot follow ASCII. */
   static boolean isEvident(byte[] bytes) {
@@ -68,38 +70,27 @@ final class Der {
   }
 
   /** Every structure in the bytes. A line break may follow each. */
-  static List<Entry> entries(byte[] der) throws Failure {
+  static List<Entry> entries(byte[] der) throws InvalidKeySpecException {
     List<Entry> entries = new ArrayList<>();
     ByteArrayInputStream bytes = new ByteArrayInputStream(der);
-    // The parser bounds the nesting, and each length by the size that it is given.
+    // The parser bounds each length by the size that it is given. Older ones nest without bound.
     try (ASN1InputStream parser = new ASN1InputStream(bytes, der.length)) {
       do {
         entries.add(entry(ASN1Sequence.getInstance(parser.readObject())));
-        KeyFile.requireFew(entries);
+        Contents.requireFew(entries);
       } while (skipSpace(bytes));
       return entries;
-    } catch (IOException | InvalidKeySpecException | RuntimeException e) {
-      throw failure(e);
+    } catch (IOException | RuntimeException | StackOverflowError e) {
+      throw new InvalidKeySpecException(DAMAGED, e);
     }
   }
 
-  /** Bouncy Castle reports a wrong shape with whichever unchecked exception comes naturally. */
-  static Failure failure(Exception e) {
-    if (e instanceof Failure failure) {
-      return failure;
-    }
-    return new Failure(
-        e instanceof InvalidKeySpecException
-            ? "the key is invalid: " + e.getMessage()
-            : "the DER is damaged, cut short or nested too deeply");
-  }
-
-  static boolean beginsWithPrivateKey(byte[] bytes) {
+  public static boolean beginsWithPrivateKey(byte[] bytes) {
     return firstShape(bytes) == Shape.PRIVATE_KEY;
   }
 
   /** Whether the first structure is or may hold a private key, valid or not. */
-  static boolean beginsWithSecret(byte[] bytes) {
+  public static boolean beginsWithSecret(byte[] bytes) {
     return switch (firstShape(bytes)) {
       case PRIVATE_KEY, BARE_PRIVATE_KEY, ENCRYPTED_KEY, KEYSTORE -> true;
       case PUBLIC_KEY, CERTIFICATE, MESSAGE, UNKNOWN -> false;
@@ -157,9 +148,8 @@ final class Der {
       case PUBLIC_KEY -> publicKey("a public key", SubjectPublicKeyInfo.getInstance(sequence));
       case PRIVATE_KEY -> privateKey(sequence);
       case CERTIFICATE -> certificate(Certificate.getInstance(sequence));
-      case ENCRYPTED_KEY ->
-          new Entry.Locked(new EncryptedKey(EncryptedPrivateKeyInfo.getInstance(sequence)));
-      case KEYSTORE -> new Entry.Locked(new Keystore(Pfx.getInstance(sequence)));
+      case ENCRYPTED_KEY -> new Entry.LockedKey(EncryptedPrivateKeyInfo.getInstance(sequence));
+      case KEYSTORE -> new Entry.LockedStore(Pfx.getInstance(sequence));
       case MESSAGE -> new Entry.Foreign("a PKCS #7 message");
       case BARE_PRIVATE_KEY, UNKNOWN -> new Entry.Foreign("an unknown DER structure");
     };
@@ -167,31 +157,25 @@ final class Der {
 
   private static Entry publicKey(String kind, SubjectPublicKeyInfo info)
       throws IOException, InvalidKeySpecException {
-    KeySpec spec = new X509EncodedKeySpec(info.getEncoded());
-    return key(kind, info.getAlgorithm(), name -> new Entry.Public(Keys.publicKey(name, spec)));
+    byte[] encoded = info.getEncoded();
+    return key(kind, info.getAlgorithm(), () -> new Entry.Public(Keys.decodePublic(encoded)));
   }
 
-  static Entry privateKey(byte[] pkcs8) throws Failure {
-    try {
-      return privateKey(ASN1Sequence.getInstance(pkcs8));
-    } catch (IOException | InvalidKeySpecException | RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  static Entry privateKey(ASN1Sequence sequence) throws IOException, InvalidKeySpecException {
+  public static Entry privateKey(ASN1Sequence sequence)
+      throws IOException, InvalidKeySpecException {
     byte[] encoded = sequence.getEncoded();
     try {
       return key(
           "a private key",
           PrivateKeyInfo.getInstance(sequence).getPrivateKeyAlgorithm(),
-          name -> new Entry.Private(Keys.privateKey(name, new PKCS8EncodedKeySpec(encoded))));
+          () -> new Entry.Private(Keys.decodePrivate(encoded, MultiplierChoice.byDefault())));
     } finally {
       Arrays.fill(encoded, (byte) 0);
     }
   }
 
-  static Entry certificate(Certificate certificate) throws IOException, InvalidKeySpecException {
+  public static Entry certificate(Certificate certificate)
+      throws IOException, InvalidKeySpecException {
     Entry entry = publicKey("a certificate", certificate.getSubjectPublicKeyInfo());
     return entry instanceof Entry.Public key
         ? new Entry.Certified(
@@ -205,17 +189,18 @@ final class Der {
   private static Entry key(String kind, AlgorithmIdentifier algorithm, Loader loader)
       throws InvalidKeySpecException {
     ASN1ObjectIdentifier oid = algorithm.getAlgorithm();
-    if (Keys.isNtru(oid.getId())) {
-      return loader.load(oid.getId());
-    }
-    if (!oid.on(OLD_NTRU)) {
+    boolean isOld = oid.on(OLD_NTRU);
+    if (!isOld && ParameterSets.withOid(oid.getId()).isEmpty()) {
       String name = FAMILIAR.getOrDefault(oid.getId(), "the algorithm " + oid);
       return new Entry.Foreign(kind + " for " + name);
     }
     try {
-      return loader.load("NTRU");
+      return loader.load();
     } catch (InvalidKeySpecException e) {
-      return new Entry.Unsupported(kind + " that cannot be used: " + Keys.reason(e));
+      if (isOld) {
+        return new Entry.Unsupported(kind + " that cannot be used: " + e.getMessage());
+      }
+      throw new InvalidKeySpecException("the key is invalid: " + e.getMessage(), e);
     }
   }
 }

@@ -1,10 +1,10 @@
-package org.ntrujca.cli.keyfile;
+package org.ntrujca.keyfile;
 
 /**
  * Between a private key's bytes and their digits, in constant time. The codecs of the JDK and of
  * Bouncy Castle look each digit up in a table, and a cache shows where they looked.
  */
-final class Digits {
+public final class Digits {
   private static final int BASE64_BITS = 6;
   private static final int HEX_BITS = 4;
 
@@ -21,7 +21,7 @@ final class Digits {
   }
 
   /** The value of a hexadecimal digit, or -1 for any other character. */
-  static int hexValue(int c) {
+  public static int hexValue(int c) {
     return -1
         + (within(c, '0', '9') & (c - '0' + 1))
         + (within(c, 'A', 'F') & (c - 'A' + 11))
@@ -32,7 +32,7 @@ final class Digits {
    * Whether a file has a control code from 0x10 to 0x1f, other than the end-of-file mark of DOS. A
    * key in binary all but surely has, and must not then be examined as text.
    */
-  static boolean isPlainlyBinary(byte[] file) {
+  public static boolean isPlainlyBinary(byte[] file) {
     int found = 0;
     for (byte b : file) {
       found |= within(b, 0x10, 0x19) | within(b, 0x1b, 0x1f);
@@ -59,7 +59,7 @@ final class Digits {
   }
 
   /** The same for hexadecimal digits. */
-  static byte[] fromHex(byte[] values, int count) {
+  public static byte[] fromHex(byte[] values, int count) {
     return join(values, count, HEX_BITS);
   }
 
@@ -78,7 +78,7 @@ final class Digits {
   }
 
   /** The hexadecimal digit of the low four bits. */
-  static byte hexDigit(int bits) {
+  public static byte hexDigit(int bits) {
     int value = bits & 15;
     return (byte) (value + '0' + (within(value, 10, 15) & ('a' - 10 - '0')));
   }

@@ -1,4 +1,4 @@
-package org.ntrujca.cli.keyfile;
+package org.ntrujca.keyfile;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,16 +1,16 @@
-package org.ntrujca.cli.keyfile;
+package org.ntrujca.keyfile;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.cli.io.Failure;
 
 /**
  * Writes strict PEM (RFC 7468), and finds PEM in text that has been through editors, shells and
@@ -22,7 +22,7 @@ import org.ntrujca.cli.io.Failure;
  * <p>Time depends on a file's layout, and not on its key: patterns and branches see only a copy of
  * the text in which the digits are veiled.
  */
-final class Pem implements AutoCloseable {
+public final class Pem implements AutoCloseable {
   private static final int LINE_LENGTH = 64;
 
   /** A hyphen, or a byte of the dash that a word processor made of it. */
@@ -71,7 +71,7 @@ final class Pem implements AutoCloseable {
     }
   }
 
-  static byte[] encode(String label, byte[] der) {
+  public static byte[] encode(String label, byte[] der) {
     byte[] begin = ("-----BEGIN " + label + "-----\n").getBytes(US_ASCII);
     byte[] body = Digits.toBase64(der);
     byte[] end = ("-----END " + label + "-----\n").getBytes(US_ASCII);
@@ -85,14 +85,38 @@ final class Pem implements AutoCloseable {
     return pem.put(end).array();
   }
 
-  static boolean isPresent(byte[] file) {
+  public static boolean isPresent(byte[] file) {
     try (Pem pem = new Pem(file)) {
       return MARKER.matcher(pem.text).find();
     }
   }
 
+  /**
+   * Whether the text has a block, or is a body, that is or may hold a private key, valid or not.
+   */
+  public static boolean holdsSecret(byte[] file) {
+    List<byte[]> bodies = new ArrayList<>();
+    try (Pem pem = new Pem(file)) {
+      if (pem.beginsPrivateKey()) {
+        return true;
+      }
+      byte[] unmarked = pem.unmarkedBody();
+      if (unmarked != null) {
+        bodies.add(unmarked);
+      }
+      for (Block block : pem.blocks()) {
+        bodies.add(pem.decode(block));
+      }
+    } catch (InvalidKeySpecException damaged) {
+      // The bodies before the damage are judged all the same.
+    }
+    boolean found = bodies.stream().anyMatch(Structures::beginsWithSecret);
+    bodies.forEach(body -> Arrays.fill(body, (byte) 0));
+    return found;
+  }
+
   /** Whether a block is labelled as a private key, however it goes on. */
-  boolean beginsPrivateKey() {
+  private boolean beginsPrivateKey() {
     for (Matcher marker = MARKER.matcher(text); marker.find(); ) {
       if (marker.group(1).equals("BEGIN") && marker.group(2).contains("PRIVATE")) {
         return hasPayload(marker.end(), text.limit());
@@ -102,7 +126,7 @@ final class Pem implements AutoCloseable {
   }
 
   /** The blocks in order. Half a block is an error, since it may be the key that was meant. */
-  List<Block> blocks() throws Failure {
+  List<Block> blocks() throws InvalidKeySpecException {
     List<Block> blocks = new ArrayList<>();
     String open = null;
     int start = 0;
@@ -129,12 +153,12 @@ final class Pem implements AutoCloseable {
   byte @Nullable [] unmarkedBody() {
     try {
       return decode(new Block("", 1, 0, text.limit()));
-    } catch (Failure notBase64) {
+    } catch (InvalidKeySpecException notBase64) {
       return null;
     }
   }
 
-  byte[] decode(Block block) throws Failure {
+  byte[] decode(Block block) throws InvalidKeySpecException {
     byte[] values = new byte[block.end() - block.start()];
     int count = 0;
     int padding = 0;
@@ -184,16 +208,16 @@ final class Pem implements AutoCloseable {
     return PAYLOAD.matcher(text).region(start, end).find();
   }
 
-  private Failure damaged(Block block) {
+  private InvalidKeySpecException damaged(Block block) {
     return failure(block.start(), "the base64 has lost or gained characters");
   }
 
-  private Failure unterminated(String label, int start) {
+  private InvalidKeySpecException unterminated(String label, int start) {
     return failure(start, "the " + label + " has no END line; is it cut short?");
   }
 
-  private Failure failure(int index, String problem) {
-    return new Failure("line " + line(index) + ": " + problem);
+  private InvalidKeySpecException failure(int index, String problem) {
+    return new InvalidKeySpecException("line " + line(index) + ": " + problem);
   }
 
   /** Counts on from the last call, so that many blocks cost one pass. */

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}</directory>
+      <outputDirectory>/</outputDirectory>
+      <includes>
+        <include>ntru.jar</include>
+        <include>jvm.options</include>
+        <include>bin/ntru.cmd</include>
+        <include>share/**</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>src/main/bin/ntru</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../../LICENSE</source>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>src/main/resources/META-INF/THIRD-PARTY-NOTICES</source>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
+</assembly>

@@ -4,13 +4,15 @@ import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;
 import java.time.Duration;
-import java.util.Set;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
 import org.apache.sshd.client.keyverifier.RequiredServerKeyVerifier;
 import org.apache.sshd.client.session.ClientSession;
-import org.apache.sshd.client.session.ClientSession.ClientSessionEvent;
 import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.common.session.Session;
+import org.apache.sshd.common.session.SessionListener;
 import org.apache.sshd.core.CoreModuleProperties;
 import org.apache.sshd.server.SshServer;
 import org.ntrujca.ssh.NtruSshd;
@@ -31,6 +33,11 @@ public class HandshakeBenchmark extends Timed {
   private final SshServer server = SshServer.setUpDefaultServer();
   private final SshClient client = SshClient.setUpDefaultClient();
 
+  /**
+   * A session's {@code waitFor} is not woken by the end of the exchange, but a listener is told.
+   */
+  private final Semaphore exchanges = new Semaphore(0);
+
   @Setup
   public void start() throws IOException, GeneralSecurityException {
     if (exchange.equals("ours")) {
@@ -49,19 +56,25 @@ public class HandshakeBenchmark extends Timed {
     client.setHostConfigEntryResolver(HostConfigEntryResolver.EMPTY);
     CoreModuleProperties.TCP_NODELAY.set(server, true);
     CoreModuleProperties.TCP_NODELAY.set(client, true);
+    client.addSessionListener(
+        new SessionListener() {
+          @Override
+          public void sessionEvent(Session session, Event event) {
+            if (event == Event.KeyEstablished) {
+              exchanges.release();
+            }
+          }
+        });
     server.start();
     client.start();
   }
 
   @Benchmark
-  public byte[] connect() throws IOException {
+  public byte[] connect() throws IOException, InterruptedException {
     try (ClientSession session =
         client.connect("nobody", HOST, server.getPort()).verify(PATIENCE).getSession()) {
-      Set<ClientSessionEvent> state =
-          session.waitFor(
-              Set.of(ClientSessionEvent.WAIT_AUTH, ClientSessionEvent.CLOSED), PATIENCE);
-      if (!state.contains(ClientSessionEvent.WAIT_AUTH)) {
-        throw new IOException("The exchange failed: " + state);
+      if (!exchanges.tryAcquire(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+        throw new IOException("The exchange failed");
       }
       return session.getSessionId();
     }

@@ -11,8 +11,8 @@ final class OtherThreads {
   /** Long beside the 10 ms in which a process's time is counted. */
   private static final long SPELL_NANOS = 250_000_000;
 
-  /** In case a job has threads of its own. */
-  private static final int MAX_SPELLS = 40;
+  /** Of all threads together, in case a job has some of its own. */
+  private static final long MAX_NANOS = 15_000_000_000L;
 
   interface Work {
     void run() throws Exception;
@@ -22,12 +22,13 @@ final class OtherThreads {
 
   /** Repeats the work until, for one spell, they have used under a tenth of this thread's time. */
   static void runUntilIdle(Work work) throws Exception {
-    for (int spell = 0; spell < MAX_SPELLS; spell++) {
+    long limit = allNanos() + MAX_NANOS;
+    while (allNanos() < limit) {
       long ownBefore = ownNanos();
       long allBefore = allNanos();
       do {
         work.run();
-      } while (ownNanos() - ownBefore < SPELL_NANOS);
+      } while (ownNanos() - ownBefore < SPELL_NANOS && allNanos() < limit);
       if (allNanos() - allBefore < 1.1 * (ownNanos() - ownBefore)) {
         return;
       }

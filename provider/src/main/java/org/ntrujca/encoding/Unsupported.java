@@ -24,8 +24,12 @@ public final class Unsupported {
               + " supported: the software of that time made other ciphertexts under the same names"
               + " of sets");
     }
-    String shown = oid.length() > QUOTED_LENGTH ? oid.substring(0, QUOTED_LENGTH) + "..." : oid;
-    return new InvalidKeySpecException("Not an NTRU key: its algorithm is " + shown);
+    return new InvalidKeySpecException("Not an NTRU key: its algorithm is " + shortened(oid));
+  }
+
+  /** As much of an object identifier as a message should quote. */
+  public static String shortened(String oid) {
+    return oid.length() > QUOTED_LENGTH ? oid.substring(0, QUOTED_LENGTH) + "..." : oid;
   }
 
   /** For bytes that have been refused as a key: the same refusal, unless they are text. */

@@ -195,7 +195,7 @@ public final class Pem implements AutoCloseable {
 
   /** Spacing of any kind, the rest of a marker's dashes, and the quoting of mail and strings. */
   private static boolean isLayout(char c) {
-    return c <= ' ' || c >= 0x80 || "->\"'\\".indexOf(c) >= 0;
+    return c <= ' ' || c > '~' || "->\"'\\".indexOf(c) >= 0;
   }
 
   /** The letter of a line break, as JSON strings and environment files spell it. */

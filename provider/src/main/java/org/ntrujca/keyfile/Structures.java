@@ -20,6 +20,7 @@ import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.Certificate;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.ntrujca.encoding.Unsupported;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.jca.Keys;
 import org.ntrujca.jca.MultiplierChoice;
@@ -191,7 +192,8 @@ public final class Structures {
     ASN1ObjectIdentifier oid = algorithm.getAlgorithm();
     boolean isOld = oid.on(OLD_NTRU);
     if (!isOld && ParameterSets.withOid(oid.getId()).isEmpty()) {
-      String name = FAMILIAR.getOrDefault(oid.getId(), "the algorithm " + oid);
+      String name =
+          FAMILIAR.getOrDefault(oid.getId(), "the algorithm " + Unsupported.shortened(oid.getId()));
       return new Entry.Foreign(kind + " for " + name);
     }
     try {

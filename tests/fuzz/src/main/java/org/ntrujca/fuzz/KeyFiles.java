@@ -7,11 +7,14 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.security.PublicKey;
+import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.ntrujca.Ntru;
 import org.ntrujca.cli.InspectCommand;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Host;
@@ -21,12 +24,16 @@ import org.ntrujca.cli.io.Terminal;
 import org.ntrujca.cli.keyfile.RawKey;
 import org.ntrujca.spec.NtruParameterSpec;
 
-/** Whatever the command line reads: keys in every form, keystores, headers and passphrases. */
+/**
+ * What the command line and the facade read: keys in every form, keystores, headers and
+ * passphrases.
+ */
 final class KeyFiles implements Target {
   private enum Reader {
     INSPECT,
     RAW_KEY,
-    PASSPHRASE
+    PASSPHRASE,
+    FACADE
   }
 
   private static final List<Reader> READERS = List.of(Reader.values());
@@ -37,6 +44,9 @@ final class KeyFiles implements Target {
     List<byte[]> seeds = new ArrayList<>();
     for (byte[] file : SampleFiles.all()) {
       seeds.add(Input.of(file, READERS.indexOf(Reader.INSPECT)));
+      if (isOpenKey(file)) {
+        seeds.add(Input.of(file, READERS.indexOf(Reader.FACADE)));
+      }
     }
     for (NtruParameterSpec set : Samples.SETS) {
       byte[] raw = Samples.rawPublic(set);
@@ -62,10 +72,24 @@ final class KeyFiles implements Target {
             RawKey.read(
                 input.choose(Samples.SETS), Source.open(host(input.rest()), Path.of("-")), null);
         case PASSPHRASE -> SecretText.firstLine(input.rest(), Math.max(0, bytes.length - 1));
+        case FACADE -> {
+          return isOpenKey(input.rest());
+        }
       }
       return true;
     } catch (Failure e) {
       return false;
+    }
+  }
+
+  private static boolean isOpenKey(byte[] file) throws GeneralSecurityException {
+    try {
+      PublicKey key = Ntru.publicKey(file);
+      byte[] pem = Ntru.pem(key).getBytes(StandardCharsets.US_ASCII);
+      Target.check(key.equals(Ntru.publicKey(pem)), "A key changes in PEM");
+      return true;
+    } catch (InvalidKeySpecException e) {
+      return Target.refused(e);
     }
   }
 

@@ -70,6 +70,18 @@ class SignalsIT extends InFolder {
   }
 
   @Test
+  void underTheLauncherQuitStopsEncryptionToo() throws Exception {
+    String launcher = Shell.JAR.resolveSibling("bin/ntru").toString();
+    ProcessBuilder encrypt = shell("'" + launcher + "' encrypt -k pub.pem > out");
+    Process process = feed(encrypt, MESSAGE);
+
+    signal(process, "QUIT");
+
+    assertThat(process.waitFor()).isGreaterThan(128);
+    assertThat(cli.run("decrypt -k @key.pem -i @out -o @copy").error()).contains("cut short");
+  }
+
+  @Test
   void thePartOfARunThatIsAliveIsLeftAlone() throws IOException {
     String name = "ntru-0123456789abcdef.part";
     cli.write(name, "being written");

@@ -59,7 +59,7 @@ final class EessScheme implements Scheme {
 
   @Override
   public PublicHalf importPublic(byte[] blob) throws InvalidKeySpecException {
-    byte[] raw = isJNeos(blob, EessSet.PUBLIC_TAG) ? standardised(blob) : blob;
+    byte[] raw = isJNeos(blob, EessSet.PUBLIC_TAG, 0) ? standardised(blob) : blob;
     RawKeys.refuseHeaderless(set, raw, set.publicBlobLength(), set.publicBlob(new byte[0]));
     RawKeys.requirePublicLength(set, raw, set.publicBlobLength());
     if (raw[0] != EessSet.PUBLIC_TAG) {
@@ -71,7 +71,8 @@ final class EessScheme implements Scheme {
   @Override
   public PrivateHalf importPrivate(byte[] blob, byte @Nullable [] rawPublic, Multiplier multiplier)
       throws InvalidKeySpecException {
-    byte[] raw = isJNeos(blob, DEFAULT_FORM_TAG) ? standardised(blob) : blob.clone();
+    byte[] raw =
+        isJNeos(blob, DEFAULT_FORM_TAG, defaultForm().length()) ? standardised(blob) : blob.clone();
     try {
       return readPrivate(raw, rawPublic == null ? null : importPublic(rawPublic).raw(), multiplier);
     } finally {
@@ -112,10 +113,10 @@ final class EessScheme implements Scheme {
   }
 
   /** jNeo, which has the flat sets only, leaves out the identifier's length after the tag. */
-  private boolean isJNeos(byte[] blob, int tag) {
+  private boolean isJNeos(byte[] blob, int tag, int secretLength) {
     byte[] header = set.publicBlob(new byte[0]);
     return !set.weights().isProductForm()
-        && blob.length >= header.length
+        && blob.length + 1 == set.publicBlobLength() + secretLength
         && blob[0] == tag
         && Arrays.equals(blob, 1, header.length - 1, header, 2, header.length);
   }

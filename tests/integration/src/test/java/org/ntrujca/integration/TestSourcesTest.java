@@ -31,11 +31,13 @@ class TestSourcesTest {
   }
 
   @Test
-  void everyClassOfTestsHasANameThatMavenRuns() throws IOException {
+  void everyClassOfTestsHasANameThatMavenOrThePlatformsScriptRuns() throws IOException {
+    String script = Files.readString(Project.path(".ci/platforms"));
     assertThat(sources())
         .filteredOn(source -> has(HAS_TESTS, source) && !has(IS_INHERITED, source))
         .isNotEmpty()
-        .allMatch(source -> source.toString().matches(".*(Test|IT)\\.java"));
+        .map(source -> source.getFileName().toString().replace(".java", ""))
+        .allMatch(name -> name.matches(".*(Test|IT)") || script.contains("-Dtest=" + name + " "));
   }
 
   private static List<Path> sources() throws IOException {

@@ -47,14 +47,14 @@ class ArchiveIT extends InFolder {
         .isEqualTo(Samples.PUBLIC);
   }
 
-  /** The first option makes the JVM log, the second warn, and the third print. */
+  /** These options make the JVM log, print and warn. */
   @ParameterizedTest
   @EnumSource
   void whatTheJvmSaysStaysOutOfTheData(Jdk jdk) throws IOException {
     String script =
         """
         export JAVA_TOOL_OPTIONS='-Xlog:gc -XX:+PrintCommandLineFlags'
-        NTRU_JAVA_OPTIONS='-Xmx64m -Xmn128m' "$NTRU/bin/ntru" pubkey -k key.pem
+        NTRU_JAVA_OPTIONS='-XX:+UseSerialGC -Xmx64m -Xmn128m' "$NTRU/bin/ntru" pubkey -k key.pem
         """;
 
     Run run = run(jdk.tool("java").getParent().getParent(), script);

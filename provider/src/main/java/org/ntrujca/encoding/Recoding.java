@@ -1,6 +1,6 @@
 package org.ntrujca.encoding;
 
-import java.util.HexFormat;
+import java.util.Arrays;
 
 /** Windows PowerShell's {@code >} takes any output for text, and saves it in another encoding. */
 public final class Recoding {
@@ -15,8 +15,13 @@ public final class Recoding {
    * UTF-16 in either order, or of UTF-8.
    */
   public static boolean explains(byte[] start) {
-    return HexFormat.of()
-        .formatHex(start, 0, Math.min(start.length, 3))
-        .matches("(fffe|feff).*|efbbbf");
+    return beginsWith(start, (byte) 0xff, (byte) 0xfe)
+        || beginsWith(start, (byte) 0xfe, (byte) 0xff)
+        || beginsWith(start, (byte) 0xef, (byte) 0xbb, (byte) 0xbf);
+  }
+
+  /** Makes no text of the data, which may be a raw private key. */
+  private static boolean beginsWith(byte[] data, byte... mark) {
+    return data.length >= mark.length && Arrays.equals(data, 0, mark.length, mark, 0, mark.length);
   }
 }

@@ -20,7 +20,8 @@ import org.ntrujca.spec.NtruParameterSpec;
 
 /**
  * Our public keys as subclasses of Bouncy Castle's, since its services take nothing else. Each is
- * serialised as the ordinary key, and equals both that and Bouncy Castle's own.
+ * serialised as the ordinary key, and equals both that and Bouncy Castle's own. The three repeat
+ * one another, since each has its own superclass, whose methods an interface cannot override.
  */
 final class PublicKeys {
   private PublicKeys() {}

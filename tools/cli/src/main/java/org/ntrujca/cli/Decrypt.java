@@ -81,17 +81,20 @@ final class Decrypt extends MessageCommand {
             keys.stream().map(NtruPrivateKey::getParams).toList(),
             Comparator.comparingInt(NtruParameterSpec::ciphertextLength));
     byte[] block = source.readNBytes(widest.ciphertextLength() + 1);
-    String problem = marked ? notABlock(widest) : wrongLength(widest, block);
-    for (NtruPrivateKey key : keys) {
-      if (isBlockOf(key, block.length)) {
-        try {
-          return Ntru.decrypt(key, block);
-        } catch (BadPaddingException e) {
-          problem = "the block is altered, or was made for another key or by another library";
-        }
+    List<NtruPrivateKey> fitting =
+        keys.stream().filter(key -> isBlockOf(key, block.length)).toList();
+    if (fitting.isEmpty()) {
+      throw new Failure(marked ? notABlock(widest) : wrongLength(widest, block)).at(source.name());
+    }
+    for (NtruPrivateKey key : fitting) {
+      try {
+        return Ntru.decrypt(key, block);
+      } catch (BadPaddingException notThisKey) {
+        // The next one may fit.
       }
     }
-    throw new Failure(problem).at(source.name());
+    throw new Failure("the block is altered, or was made for another key or by another library")
+        .at(source.name());
   }
 
   private static boolean isBlockOf(NtruPrivateKey key, long length) {
@@ -99,7 +102,7 @@ final class Decrypt extends MessageCommand {
   }
 
   private static String notABlock(NtruParameterSpec set) {
-    return set.status() == NtruParameterSpec.Status.STANDARD
+    return Sets.isStandard(set)
         ? "is a stream, not one block; leave out --raw"
         : "is a stream, so it was made for another key: " + Sets.standing(set);
   }

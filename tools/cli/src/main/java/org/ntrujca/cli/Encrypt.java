@@ -76,8 +76,7 @@ final class Encrypt extends MessageCommand {
 
   /** Why the provider refuses the key, or null. Only an attempt tells. */
   private static @Nullable String weakness(NtruPublicKey key) throws GeneralSecurityException {
-    if (key.getParams().status() == NtruParameterSpec.Status.STANDARD
-        || Keys.isKem(key.getParams())) {
+    if (Sets.isStandard(key.getParams()) || Keys.isKem(key.getParams())) {
       return null;
     }
     try {

@@ -66,7 +66,7 @@ abstract class MessageCommand implements Subcommand {
 
   /** Whether the set has the form of message that was asked for: a block, or a stream. */
   final boolean suits(NtruParameterSpec set) {
-    return raw ? !Keys.isKem(set) : set.status() == NtruParameterSpec.Status.STANDARD;
+    return raw ? !Keys.isKem(set) : Sets.isStandard(set);
   }
 
   final Failure unsuitable(NtruParameterSpec set) {

@@ -101,7 +101,7 @@ final class Sets implements Subcommand {
         .distinct();
   }
 
-  private static boolean isStandard(NtruParameterSpec set) {
+  static boolean isStandard(NtruParameterSpec set) {
     return set.status() == NtruParameterSpec.Status.STANDARD;
   }
 

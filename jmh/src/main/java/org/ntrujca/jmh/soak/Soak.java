@@ -90,6 +90,7 @@ public record Soak(Provider provider, NtruParameterSpec set) {
     Callable<Integer> worker = () -> roundTrips(keys, tripsPerThread);
 
     ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    GarbagePressure pressure = GarbagePressure.start();
     try {
       int intact = 0;
       for (Future<Integer> result : threads.invokeAll(Collections.nCopies(THREADS, worker))) {
@@ -98,6 +99,7 @@ public record Soak(Provider provider, NtruParameterSpec set) {
       return intact;
     } finally {
       threads.shutdown();
+      pressure.stop();
     }
   }
 
@@ -120,7 +122,7 @@ public record Soak(Provider provider, NtruParameterSpec set) {
     return set.maxMessageLength() == 0;
   }
 
-  /** Zero outside Linux, where the native kernel does not run either. */
+  /** Zero outside Linux, so that only the heap is judged there. */
   private static long residentKib() throws IOException {
     Path linux = Path.of("/proc/self/status");
     String status = Files.isReadable(linux) ? Files.readString(linux) : "";

@@ -7,11 +7,15 @@ import org.jspecify.annotations.Nullable;
 import org.ntrujca.cli.io.Failure;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.encoding.Recoding;
+import org.ntrujca.family.ParameterSets;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.jca.MultiplierChoice;
 import org.ntrujca.keyfile.Digits;
 import org.ntrujca.keyfile.Entry;
 import org.ntrujca.keyfile.KeyFileParser;
 import org.ntrujca.keyfile.Pem;
+import org.ntrujca.scheme.MissingPublicHalfException;
+import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
@@ -57,18 +61,19 @@ public final class RawKey {
       return false;
     }
     try {
-      return NtruParameterSpec.values().stream().anyMatch(set -> isPrivate(set, raw));
+      return ParameterSets.all().stream().anyMatch(set -> isPrivate(set, raw));
     } finally {
       Arrays.fill(raw, (byte) 0);
     }
   }
 
-  private static boolean isPrivate(NtruParameterSpec set, byte[] raw) {
+  /** Asks the scheme itself, since a key factory would explain each refusal by trying every set. */
+  private static boolean isPrivate(ParameterSet set, byte[] raw) {
     try {
-      privateHalf(set, raw, null);
+      set.scheme().importPrivate(raw, null, MultiplierChoice.byDefault().forSet(set)).destroy();
       return true;
     } catch (InvalidKeySpecException e) {
-      return String.valueOf(e.getMessage()).contains("needs its public half");
+      return e instanceof MissingPublicHalfException;
     }
   }
 

@@ -1,4 +1,4 @@
-/** NTRUEncrypt and NTRU Prime for the Java Cryptography Architecture. */
+/** NTRUEncrypt, the NTRU KEM and NTRU Prime for the Java Cryptography Architecture. */
 @SuppressWarnings("module") // The native module is optional, and is built after this one.
 module org.ntrujca {
   requires static org.jspecify; // Not transitive, or every user's compiler would demand it.

@@ -14,6 +14,9 @@ typedef __m256i vec;
 /* A vector at any address. */
 typedef __m256i_u loose_vec;
 
+/* How many vectors hold so many numbers. */
+static inline int vectors_for(int count) { return (count + LANES - 1) >> 4; }
+
 INLINE vec load(const void *from) { return _mm256_loadu_si256(from); }
 INLINE void store(void *to, vec a) { _mm256_storeu_si256(to, a); }
 INLINE vec splat(int value) { return _mm256_set1_epi16((short)value); }

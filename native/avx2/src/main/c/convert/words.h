@@ -7,9 +7,6 @@
 
 typedef __m256i words;
 
-/* How many vectors hold that many words. */
-static inline int vectors_for(int count) { return (count + LANES - 1) >> 4; }
-
 /* Words i to i + 15 of an array of `count` words, or of one that FITS. */
 INLINE words load_words(const void *array, int i, int count) {
   return load_32_bytes(array, 2 * i, count == FITS ? FITS : 2 * count);

@@ -4,8 +4,6 @@
 
 #include "lanes.h"
 
-static inline int vectors_for(int coefficients) { return (coefficients + LANES - 1) / LANES; }
-
 /* Where vector i of n >= LANES coefficients starts, if the last overlaps instead of running over.
  */
 static inline int offset_of_vector(int i, int n) {

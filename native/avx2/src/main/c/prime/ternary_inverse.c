@@ -11,9 +11,10 @@
 
 #define BITS 256 /* in a vector */
 #define WORDS 4  /* in a vector */
-#define BATCH                                                                         \
-  64 /* steps that f and g take before v and r follow, as the registers hold one pair \
-      */
+
+/* Steps that f and g take before v and r follow, as the registers hold only one pair. */
+#define BATCH 64
+
 #define MAX_VECTORS ((PRIME_MAX_N + BITS) / BITS)
 
 /* 256 trits. The sign of a zero is arbitrary. */

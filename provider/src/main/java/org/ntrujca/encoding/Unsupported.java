@@ -17,8 +17,13 @@ public final class Unsupported {
 
   private Unsupported() {}
 
+  /** Whether it names NTRU as certificates of 2011 to 2013 do, whose keys are not loaded. */
+  public static boolean isOldNtru(String oid) {
+    return oid.startsWith(ARC_OF_OLD_CERTIFICATES);
+  }
+
   public static InvalidKeySpecException algorithm(String oid) {
-    if (oid.startsWith(ARC_OF_OLD_CERTIFICATES)) {
+    if (isOldNtru(oid)) {
       return new InvalidKeySpecException(
           "This is an NTRUEncrypt key in the form of certificates from 2011 to 2013, which is not"
               + " supported: the software of that time made other ciphertexts under the same names"

@@ -43,14 +43,7 @@ public class BlockCipher extends NtruCipher {
     if (mode.equalsIgnoreCase("ECB") || mode.equalsIgnoreCase("None")) {
       return;
     }
-    ParameterSet set = ParameterSets.find(mode).orElse(null);
-    if (set == null) {
-      throw new NoSuchAlgorithmException(ParameterSet.describeUnknown(mode));
-    }
-    if (!scope.includes(set)) {
-      throw new NoSuchAlgorithmException(scope.refusal(set));
-    }
-    scope = Scope.of(set);
+    scope = Scope.of(scope.setNamed(mode, NoSuchAlgorithmException::new));
   }
 
   /** Some frameworks insist on NoPadding. SVES padding is applied in either case. */

@@ -50,7 +50,7 @@ public final class Keys {
 
   public static PublicHalf publicHalf(@Nullable Key key, Scope scope) throws InvalidKeyException {
     PublicHalf half = publicHalf(key);
-    requireWithin(scope, half.set());
+    scope.require(half.set(), InvalidKeyException::new);
     return half;
   }
 
@@ -77,7 +77,7 @@ public final class Keys {
   public static PrivateHalf privateHalf(@Nullable Key key, Scope scope, MultiplierChoice choice)
       throws InvalidKeyException {
     PrivateHalf half = privateHalf(key, choice);
-    requireWithin(scope, half.set());
+    scope.require(half.set(), InvalidKeyException::new);
     return half;
   }
 
@@ -135,12 +135,6 @@ public final class Keys {
               .importPrivate(raw.bytes(), raw.publicBytes(), choice.forSet(raw.set())));
     } finally {
       raw.wipe();
-    }
-  }
-
-  private static void requireWithin(Scope scope, ParameterSet set) throws InvalidKeyException {
-    if (!scope.includes(set)) {
-      throw new InvalidKeyException(scope.refusal(set));
     }
   }
 

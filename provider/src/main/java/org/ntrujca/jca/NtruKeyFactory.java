@@ -13,7 +13,6 @@ import java.security.spec.X509EncodedKeySpec;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.encoding.Unsupported;
-import org.ntrujca.family.ParameterSets;
 import org.ntrujca.ring.Wipe;
 import org.ntrujca.scheme.ParameterSet;
 import org.ntrujca.scheme.RawKey;
@@ -131,22 +130,17 @@ public class NtruKeyFactory extends KeyFactorySpi {
   }
 
   private ParameterSet setOf(NamedParameterSpec name) throws InvalidKeySpecException {
-    ParameterSet set = ParameterSets.find(name.getName()).orElse(null);
-    if (set == null) {
-      throw new InvalidKeySpecException(ParameterSet.describeUnknown(name.getName()));
-    }
-    if (!scope.includes(set)) {
-      throw new InvalidKeySpecException(scope.refusal(set));
-    }
-    return set;
+    return scope.setNamed(name.getName(), InvalidKeySpecException::new);
   }
 
   private RawKey withinScope(RawKey key) throws InvalidKeySpecException {
-    if (!scope.includes(key.set())) {
+    try {
+      scope.require(key.set(), InvalidKeySpecException::new);
+      return key;
+    } catch (InvalidKeySpecException e) {
       key.wipe();
-      throw new InvalidKeySpecException(scope.refusal(key.set()));
+      throw e;
     }
-    return key;
   }
 
   private static InvalidKeySpecException unsupported(@Nullable KeySpec spec, String wanted) {

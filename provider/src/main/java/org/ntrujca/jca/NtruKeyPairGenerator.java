@@ -9,7 +9,6 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ntrujca.family.ParameterSets;
 import org.ntrujca.scheme.ParameterSet;
 
 /**
@@ -54,14 +53,7 @@ public class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
           "A parameter set is a NamedParameterSpec, not "
               + (params == null ? "null" : params.getClass().getName()));
     }
-    ParameterSet found = ParameterSets.find(named.getName()).orElse(null);
-    if (found == null) {
-      throw new InvalidAlgorithmParameterException(ParameterSet.describeUnknown(named.getName()));
-    }
-    if (!scope.includes(found)) {
-      throw new InvalidAlgorithmParameterException(scope.refusal(found));
-    }
-    this.set = found;
+    this.set = scope.setNamed(named.getName(), InvalidAlgorithmParameterException::new);
     this.random = random;
   }
 

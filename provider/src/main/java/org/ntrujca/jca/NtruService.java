@@ -87,12 +87,10 @@ public final class NtruService extends Provider.Service {
     Set<String> aliases = new LinkedHashSet<>(family.aliases());
     for (ParameterSet set : family.sets()) {
       String oid = set.syntax().oid();
-      // The JDK looks for OID.1.2.3, and Bouncy Castle for 1.2.3.
-      List<String> spellings = List.of(oid, "OID." + oid);
       if (ParameterSets.withOid(oid).size() == 1) {
-        listings.add(new Listing(set.name(), spellings, Scope.of(set), adapters));
+        listings.add(new Listing(set.name(), spellings(oid), Scope.of(set), adapters));
       } else {
-        aliases.addAll(spellings);
+        aliases.addAll(spellings(oid));
         if (set.status() == SetStatus.STANDARD) {
           listings.add(new Listing(set.name(), List.of(), Scope.of(set), adapters));
         }
@@ -113,6 +111,11 @@ public final class NtruService extends Provider.Service {
       case STREAM -> new StreamCipher(choice);
       case BLOCK -> new BlockCipher(scope, choice);
     };
+  }
+
+  /** Bouncy Castle looks for 1.2.3, and the JDK for OID.1.2.3. */
+  public static List<String> spellings(String oid) {
+    return List.of(oid, "OID." + oid);
   }
 
   /** Early updates of JDK 17 lack it, as do JDK 18 to 20. */

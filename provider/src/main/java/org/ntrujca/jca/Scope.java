@@ -1,6 +1,7 @@
 package org.ntrujca.jca;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,23 @@ public record Scope(List<Family> families, @Nullable ParameterSet only) {
     return new Scope(Families.ALL.stream().filter(test).toList(), null);
   }
 
-  boolean includes(ParameterSet set) {
+  /** The set of this name, which must exist and be included. */
+  <E extends Exception> ParameterSet setNamed(String name, Function<String, E> refusal) throws E {
+    ParameterSet set =
+        ParameterSets.find(name)
+            .orElseThrow(() -> refusal.apply(ParameterSet.describeUnknown(name)));
+    require(set, refusal);
+    return set;
+  }
+
+  /** Makes its exception from a message that says which sets are included. */
+  <E extends Exception> void require(ParameterSet set, Function<String, E> refusal) throws E {
+    if (!includes(set)) {
+      throw refusal.apply(describeExclusion(set));
+    }
+  }
+
+  private boolean includes(ParameterSet set) {
     for (Family family : families) {
       if (family.name().equals(set.algorithm())) {
         return true;
@@ -50,8 +67,7 @@ public record Scope(List<Family> families, @Nullable ParameterSet only) {
         : families.get(0).setsBySize().stream().map(ParameterSets::named).toList();
   }
 
-  /** The message for a set that is not included. */
-  String refusal(ParameterSet set) {
+  private String describeExclusion(ParameterSet set) {
     if (only != null) {
       return "This service is for " + only.name() + " only, not for " + set.name();
     }

@@ -28,10 +28,9 @@ final class SerializedKey implements Serializable {
       throw new InvalidObjectException("The serialised key is empty");
     }
     try {
-      if (isPrivate) {
-        return Keys.importPrivate(KeyEncoding.decodePrivate(encoded), MultiplierChoice.byDefault());
-      }
-      return Keys.importPublic(KeyEncoding.decodePublic(encoded));
+      return isPrivate
+          ? Keys.decodePrivate(encoded, MultiplierChoice.byDefault())
+          : Keys.decodePublic(encoded);
     } catch (InvalidKeySpecException e) {
       InvalidObjectException refusal = new InvalidObjectException(e.getMessage());
       refusal.initCause(e);

@@ -43,10 +43,6 @@ public final class Structures {
           "1.3.101.110", "X25519",
           "1.3.101.112", "Ed25519");
 
-  /** In certificates of 2011 to 2013. The provider does not load these keys, but can say why. */
-  private static final ASN1ObjectIdentifier OLD_NTRU =
-      new ASN1ObjectIdentifier("1.3.6.1.4.1.8432.1.1");
-
   private enum Shape {
     PUBLIC_KEY,
     PRIVATE_KEY,
@@ -189,11 +185,10 @@ public final class Structures {
 
   private static Entry key(String kind, AlgorithmIdentifier algorithm, Loader loader)
       throws InvalidKeySpecException {
-    ASN1ObjectIdentifier oid = algorithm.getAlgorithm();
-    boolean isOld = oid.on(OLD_NTRU);
-    if (!isOld && ParameterSets.withOid(oid.getId()).isEmpty()) {
-      String name =
-          FAMILIAR.getOrDefault(oid.getId(), "the algorithm " + Unsupported.shortened(oid.getId()));
+    String oid = algorithm.getAlgorithm().getId();
+    boolean isOld = Unsupported.isOldNtru(oid);
+    if (!isOld && ParameterSets.withOid(oid).isEmpty()) {
+      String name = FAMILIAR.getOrDefault(oid, "the algorithm " + Unsupported.shortened(oid));
       return new Entry.Foreign(kind + " for " + name);
     }
     try {

@@ -35,6 +35,14 @@ public final class RawKeys {
     }
   }
 
+  /** Refuses the key if a check in the workspace has failed. Why a key is bad is no secret. */
+  public static void requireChecks(Workspace work, String complaint)
+      throws InvalidKeySpecException {
+    if (work.verdict() == 0) {
+      throw new InvalidKeySpecException(complaint);
+    }
+  }
+
   /** A public key that comes with a private one must be the one that it holds or determines. */
   public static void requireOwnPublicHalf(byte @Nullable [] given, byte[] own)
       throws InvalidKeySpecException {

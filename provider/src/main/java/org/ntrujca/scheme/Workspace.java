@@ -173,6 +173,20 @@ public final class Workspace implements AutoCloseable {
     return sum;
   }
 
+  /** a·b for two elements, with nothing prepared. */
+  public short[] product(short[] a, short[] b) {
+    short[] product = zero();
+    kernel().arithmetic(ring).multiply(a, b, product);
+    return product;
+  }
+
+  /** The same for trits and an element, modulo this number. */
+  public short[] productOfTrits(short[] trits, short[] a, int modulus) {
+    short[] product = zero();
+    kernel().arithmetic(ring.modulo(modulus)).multiplyByTrits(trits, a, product);
+    return product;
+  }
+
   public <T> short[] times(Factor<T> factor, T operand) {
     short[] product = zero();
     factor.times(operand, product);

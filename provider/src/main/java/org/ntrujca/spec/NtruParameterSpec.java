@@ -2,7 +2,6 @@ package org.ntrujca.spec;
 
 import java.security.InvalidParameterException;
 import java.security.spec.NamedParameterSpec;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -127,14 +126,7 @@ public final class NtruParameterSpec extends NamedParameterSpec {
    * @throws InvalidParameterException if no set has that name
    */
   public static NtruParameterSpec forName(String name) {
-    ParameterSet set = ParameterSets.named(name);
-    NtruParameterSpec spec = INSTANCES.get(set.name());
-    if (spec != null) {
-      return spec;
-    }
-    NtruParameterSpec made = new NtruParameterSpec(set);
-    NtruParameterSpec earlier = INSTANCES.putIfAbsent(set.name(), made);
-    return earlier != null ? earlier : made;
+    return of(ParameterSets.named(name));
   }
 
   /**
@@ -143,11 +135,11 @@ public final class NtruParameterSpec extends NamedParameterSpec {
    * @return every set of every status, in an unmodifiable list
    */
   public static List<NtruParameterSpec> values() {
-    List<NtruParameterSpec> specs = new ArrayList<>();
-    for (ParameterSet set : ParameterSets.all()) {
-      specs.add(forName(set.name()));
-    }
-    return List.copyOf(specs);
+    return ParameterSets.all().stream().map(NtruParameterSpec::of).toList();
+  }
+
+  private static NtruParameterSpec of(ParameterSet set) {
+    return INSTANCES.computeIfAbsent(set.name(), unused -> new NtruParameterSpec(set));
   }
 
   /**

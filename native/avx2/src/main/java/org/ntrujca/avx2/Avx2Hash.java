@@ -4,8 +4,8 @@ import org.ntrujca.kernel.Hash;
 import org.ntrujca.kernel.portable.PortableKernel;
 
 /**
- * The SHA-1 and SHA-256 of {@code src/main/c/hash}. Only experimental sets need the same of
- * SHA-512, which stays in Java.
+ * The SHA-1 and SHA-256 of {@code src/main/c/hash}. Only legacy sets need the same of SHA-512,
+ * which stays in Java.
  */
 final class Avx2Hash {
   private final boolean mayUseExtensions;

@@ -6,10 +6,8 @@ import java.math.BigInteger;
 import java.security.spec.InvalidKeySpecException;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.family.ntrukem.NtruKemPrivateKey.Parts;
-import org.ntrujca.kernel.Arithmetic;
 import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.portable.PortableKernel;
-import org.ntrujca.ring.Ring;
 import org.ntrujca.scheme.ByteSource;
 import org.ntrujca.scheme.DecapsulationKey;
 import org.ntrujca.scheme.RawKeys;
@@ -22,6 +20,7 @@ record NtruKemScheme(NtruKemSet set) implements Scheme {
   @Override
   public DecapsulationKey generate(ByteSource random, Multiplier multiplier) {
     try (Workspace work = new Workspace(set.ring(), multiplier)) {
+      int q = set.ring().q();
       Variant variant = set.variant();
       Sampler sampler = new Sampler(Sampler.bytesForTwo(set, random, work), work);
       short[] f = variant.drawF(sampler);
@@ -30,9 +29,9 @@ record NtruKemScheme(NtruKemSet set) implements Scheme {
       random.nextBytes(s);
 
       short[] v = Phi.inverseModulo3(f, work);
-      short[] z = Phi.inverse(timesTrits(bigG, f, work), work);
-      short[] h = times(times(z, bigG, work), bigG, work);
-      short[] e = Phi.fold(timesTrits(timesTrits(z, f, work), f, work), work);
+      short[] z = Phi.inverse(work.productOfTrits(f, bigG, q), work);
+      short[] h = work.product(work.product(z, bigG), bigG);
+      short[] e = Phi.fold(work.productOfTrits(f, work.productOfTrits(f, z, q), q), work);
 
       byte[] raw =
           work.join(Packing.pack3(f, work), Packing.pack3(v, work), Packing.packQ(e, set), s);
@@ -47,7 +46,7 @@ record NtruKemScheme(NtruKemSet set) implements Scheme {
     byte[] own = raw.clone();
     try (Workspace work = new Workspace(set.ring(), PortableKernel.INSTANCE.ownMultiplier())) {
       short[] h = Packing.unpackBalanced(own, work);
-      requireChecks(work, "The public key has spare bits that are not zero");
+      RawKeys.requireChecks(work, "The public key has spare bits that are not zero");
       RawKeys.requireRandomLooking(set.ring(), h);
     }
     return new NtruKemPublicKey(set, own);
@@ -61,31 +60,25 @@ record NtruKemScheme(NtruKemSet set) implements Scheme {
     RawKeys.requirePrivateLength(set, raw, set.privateKeyLength());
     try (Workspace work = new Workspace(set.ring(), multiplier)) {
       Parts parts = read(raw, work);
-      requireChecks(work, "The private key's f, v or e is not encoded properly");
+      RawKeys.requireChecks(work, "The private key's f, v or e is not encoded properly");
 
-      short[] one = Phi.fold3(timesModulo3(parts.f(), parts.v(), work), work);
+      short[] one = Phi.fold3(work.productOfTrits(parts.f(), work.element(parts.v(), 3), 3), work);
       work.require(work.conversions().equal(one, work.one()));
-      requireChecks(work, "The private key's v is not the inverse of its f");
+      RawKeys.requireChecks(work, "The private key's v is not the inverse of its f");
 
       short[] h = balanced(Phi.inverse(parts.e(), work), work);
-      work.require(work.conversions().equal(Phi.fold(times(h, parts.e(), work), work), work.one()));
-      requireChecks(work, "The private key's e has no inverse, and so no public key");
+      work.require(
+          work.conversions().equal(Phi.fold(work.product(h, parts.e()), work), work.one()));
+      RawKeys.requireChecks(work, "The private key's e has no inverse, and so no public key");
 
-      short[] spread = dividedBy3(timesTrits(h, parts.f(), work), work);
+      short[] spread = dividedBy3(work.productOfTrits(parts.f(), h, set.ring().q()), work);
       short[] g = Phi.ternary(set.variant().gather(spread, work), work);
       work.require(set.variant().areKeys(parts.f(), g));
-      requireChecks(work, "The private key does not match its public key");
+      RawKeys.requireChecks(work, "The private key does not match its public key");
 
       NtruKemPublicKey publicKey = importPublic(Packing.packQ(h, set));
       RawKeys.requireOwnPublicHalf(rawPublic, publicKey.raw());
       return new NtruKemPrivateKey(raw, parts, publicKey, work);
-    }
-  }
-
-  private static void requireChecks(Workspace work, String complaint)
-      throws InvalidKeySpecException {
-    if (work.verdict() == 0) {
-      throw new InvalidKeySpecException(complaint);
     }
   }
 
@@ -116,28 +109,5 @@ record NtruKemScheme(NtruKemSet set) implements Scheme {
 
   private int inverseOf(int odd) {
     return BigInteger.valueOf(odd).modInverse(BigInteger.valueOf(set.ring().q())).intValue();
-  }
-
-  private short[] times(short[] a, short[] b, Workspace work) {
-    short[] product = work.zero();
-    arithmetic(set.ring(), work).multiply(a, b, product);
-    return product;
-  }
-
-  private short[] timesTrits(short[] a, short[] trits, Workspace work) {
-    short[] product = work.zero();
-    arithmetic(set.ring(), work).multiplyByTrits(trits, a, product);
-    return product;
-  }
-
-  private short[] timesModulo3(short[] trits, short[] otherTrits, Workspace work) {
-    short[] product = work.zero();
-    arithmetic(set.ring().modulo(3), work)
-        .multiplyByTrits(trits, work.element(otherTrits, 3), product);
-    return product;
-  }
-
-  private static Arithmetic arithmetic(Ring ring, Workspace work) {
-    return work.kernel().arithmetic(ring);
   }
 }

@@ -80,12 +80,12 @@ final class LprimeScheme implements Scheme {
 
     try (Workspace work = new Workspace(ring, multiplier)) {
       short[] a = SmallCodec.decode(raw, 0, work);
-      requireChecks(work, "The private key's a is not a small polynomial");
+      RawKeys.requireChecks(work, "The private key's a is not a small polynomial");
       work.require(Masks.equal(Weights.count(a), set.weight()));
-      requireChecks(work, "The private key's a does not have weight " + set.weight());
+      RawKeys.requireChecks(work, "The private key's a does not have weight " + set.weight());
       byte[] seed = work.copyOf(embedded, 0, SEED_LENGTH);
       work.require(Masks.equal(rawPublicKey(seed, a, work), embedded));
-      requireChecks(work, "The private key does not match its public key");
+      RawKeys.requireChecks(work, "The private key does not match its public key");
 
       byte[] rho = work.copyOf(raw, afterPublicKey, afterPublicKey + SEED_LENGTH);
       return new LprimePrivateKey(raw, a, rho, publicKey);
@@ -111,16 +111,8 @@ final class LprimeScheme implements Scheme {
     return Rounding.multiple(1, roundedCodec.digitsOf(bytes, offset, work), work);
   }
 
-  private static void requireChecks(Workspace work, String complaint)
-      throws InvalidKeySpecException {
-    if (work.verdict() == 0) {
-      throw new InvalidKeySpecException(complaint);
-    }
-  }
-
   private byte[] rawPublicKey(byte[] seed, short[] a, Workspace work) {
-    short[] aG = work.zero();
-    work.kernel().arithmetic(ring).multiplyByTrits(a, generator(seed, work), aG);
+    short[] aG = work.productOfTrits(a, generator(seed, work), ring.q());
     byte[] bigA = work.bytes(set.roundedLength());
     roundedCodec.encode(Rounding.round(aG, work), bigA, 0);
     return work.join(seed, bigA);

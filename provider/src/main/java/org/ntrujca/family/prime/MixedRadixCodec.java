@@ -38,10 +38,10 @@ final class MixedRadixCodec implements DigitCodec {
       }
       commonRadix = body.mergedRadix;
     }
-    Top top = new Top(lastRadix, position);
-    schedule.add(top);
+    LastDigit left = new LastDigit(lastRadix, position);
+    schedule.add(left);
     steps = schedule.toArray(new Step[0]);
-    length = position + top.width();
+    length = position + left.width();
   }
 
   @Override
@@ -182,8 +182,8 @@ final class MixedRadixCodec implements DigitCodec {
   }
 
   /** Emits the one digit that is left. */
-  private record Top(int radix, long reciprocal, int start) implements Step {
-    Top(int radix, int start) {
+  private record LastDigit(int radix, long reciprocal, int start) implements Step {
+    LastDigit(int radix, int start) {
       this(radix, Merge.reciprocalOf(radix), start);
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.kernel.Multiplier;
+import org.ntrujca.ring.Masks;
 import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.Weights;
 import org.ntrujca.scheme.ByteSource;
@@ -133,9 +134,7 @@ abstract class SntrupScheme<P extends SntrupPublicKey> implements Scheme {
       ByteSource random,
       Multiplier multiplier) {
     try (Workspace work = new Workspace(ring, multiplier)) {
-      short[] h = work.zero();
-      work.kernel().arithmetic(ring).multiplyByTrits(g, overTripleF, h);
-      byte[] rawPublic = encode(h);
+      byte[] rawPublic = encode(work.productOfTrits(g, overTripleF, ring.q()));
       P publicKey = publicKey(rawPublic, functionOf(rawPublic));
       byte[] raw =
           work.join(
@@ -152,12 +151,9 @@ abstract class SntrupScheme<P extends SntrupPublicKey> implements Scheme {
       throws InvalidKeySpecException {
     short[] f = SmallCodec.decode(raw, 0, work);
     short[] v = SmallCodec.decode(raw, set.smallLength(), work);
-    if (work.verdict() == 0) {
-      throw new InvalidKeySpecException("The private key's f or v is not a small polynomial");
-    }
-    if (Weights.count(f) != set.weight()) {
-      throw new InvalidKeySpecException("The private key's f does not have weight " + set.weight());
-    }
+    RawKeys.requireChecks(work, "The private key's f or v is not a small polynomial");
+    work.require(Masks.equal(Weights.count(f), set.weight()));
+    RawKeys.requireChecks(work, "The private key's f does not have weight " + set.weight());
     Trapdoor trapdoor = new Trapdoor(ring, f, work.element(v, 3));
     if (trapdoor.matches(function, work) == 0) {
       trapdoor.wipe();

@@ -20,9 +20,7 @@ public final class KeyEquation {
 
   /** h = 3·g/f, for a flat g. */
   public static short[] solve(SparsePolynomial g, short[] inverseOfF, Workspace work) {
-    Ring ring = work.ring();
-    short[] quotient = work.zero();
-    work.kernel().arithmetic(ring).multiplyByTrits(work.expand(g, ring.q()), inverseOfF, quotient);
-    return work.plusTriple(work.zero(), quotient);
+    int q = work.ring().q();
+    return work.plusTriple(work.zero(), work.productOfTrits(work.expand(g, q), inverseOfF, q));
   }
 }

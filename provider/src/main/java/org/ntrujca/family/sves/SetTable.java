@@ -29,13 +29,7 @@ public final class SetTable {
   }
 
   public Hash hash() {
-    String name = text();
-    for (Hash hash : Hash.values()) {
-      if (hash.name().equals(name)) {
-        return hash;
-      }
-    }
-    throw new AssertionError(name);
+    return Hash.valueOf(text());
   }
 
   /** {@code d}, or {@code d1,d2,d3} in product form: so many coefficients of each sign. */

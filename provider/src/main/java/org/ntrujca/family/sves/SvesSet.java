@@ -52,6 +52,18 @@ public interface SvesSet extends CipherSet {
   /** How many bytes to scan for the mask, so that they run out less than once in 2^128. */
   int maskBytes();
 
+  /** Each coefficient in as many bits as q needs, unless the set has another packing. */
+  @Override
+  default int ciphertextLength() {
+    return (ring().n() * ring().coefficientBits() + 7) / 8;
+  }
+
+  /** Two trits carry three bits; the salt and a length byte come first. */
+  @Override
+  default int maxMessageLength() {
+    return 3 * (ring().n() - 1) / 16 - saltLength() - 1;
+  }
+
   @Override
   default String algorithm() {
     return ALGORITHM;

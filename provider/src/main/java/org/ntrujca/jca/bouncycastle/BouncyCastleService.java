@@ -1,5 +1,7 @@
 package org.ntrujca.jca.bouncycastle;
 
+import static org.ntrujca.jca.NtruService.spellings;
+
 import java.security.InvalidParameterException;
 import java.security.Provider;
 import java.security.Security;
@@ -89,10 +91,6 @@ public final class BouncyCastleService extends Provider.Service {
       return spellings(oid);
     }
     return adapter == Adapter.CIPHER ? List.of(oid) : List.of();
-  }
-
-  private static List<String> spellings(String oid) {
-    return List.of(oid, "OID." + oid);
   }
 
   @Override

@@ -16,10 +16,7 @@ import org.ntrujca.ring.Ring;
 import org.ntrujca.ring.SparsePolynomial;
 import org.ntrujca.ring.Weights;
 
-/**
- * Every product is a {@link ToeplitzMatrix} matrix times a vector; sparse operands are expanded
- * first.
- */
+/** Every product is a {@link ToeplitzMatrix} times a vector; sparse operands are expanded first. */
 final class PortableArithmetic implements Arithmetic {
   /** Those of ees743ep1. No product form of any set has greater norms. */
   private static final Weights HEAVIEST_PRODUCT_FORM = new Weights(22, 22, 30);

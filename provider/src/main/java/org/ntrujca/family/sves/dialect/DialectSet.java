@@ -147,11 +147,6 @@ public record DialectSet(
   }
 
   @Override
-  public int ciphertextLength() {
-    return (ring.n() * ring.coefficientBits() + 7) / 8;
-  }
-
-  @Override
   public String toString() {
     return name;
   }

@@ -75,10 +75,8 @@ final class DraftScheme implements Scheme {
       SparsePolynomial g = work.sparse(Weights.flat(set.dg()));
       work.require(IndexList.read(set, raw, 0, bigF));
       work.require(IndexList.read(set, raw, set.encodedFLength(), g));
-      if (work.verdict() == 0) {
-        throw new InvalidKeySpecException(
-            "The private key has a position that is out of range, repeated or out of order");
-      }
+      RawKeys.requireChecks(
+          work, "The private key has a position that is out of range, repeated or out of order");
       short[] inverseOfF = invertF(bigF, work);
       if (inverseOfF == null) {
         throw new InvalidKeySpecException("The private key's f = 1 + 2F has no inverse");

@@ -67,7 +67,7 @@ public record DraftSet(
 
   @Override
   public String name() {
-    return PREFIX.concat(draftName);
+    return PREFIX + draftName;
   }
 
   @Override

@@ -99,17 +99,6 @@ public record EessSet(
     return arc != 0;
   }
 
-  @Override
-  public int ciphertextLength() {
-    return (ring.n() * ring.coefficientBits() + 7) / 8;
-  }
-
-  /** Two trits carry three bits; the salt and a length byte come first. */
-  @Override
-  public int maxMessageLength() {
-    return 3 * (ring.n() - 1) / 16 - saltLength - 1;
-  }
-
   public int publicBlobLength() {
     return HEADER_LENGTH + ciphertextLength();
   }

@@ -157,12 +157,6 @@ public record IitSet(
     return Hash.SHA256;
   }
 
-  /** Two trits carry three bits; the salt and a length byte come first. */
-  @Override
-  public int maxMessageLength() {
-    return 3 * (ring.n() - 1) / 16 - saltLength() - 1;
-  }
-
   @Override
   public String toString() {
     return name;

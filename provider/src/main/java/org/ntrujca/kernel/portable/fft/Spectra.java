@@ -109,8 +109,8 @@ public final class Spectra {
   }
 
   /**
-   * Writes the {@link ToeplitzDiagonals} times the vector, modulo q, given their spectra in either
-   * order. Overwrites the first.
+   * Writes the matrix times the vector, modulo q, given their spectra in either order. Overwrites
+   * the first.
    */
   public void multiply(double[][] spent, double[][] kept, short[] product) {
     for (int i = 0; i < spent.length; i++) {

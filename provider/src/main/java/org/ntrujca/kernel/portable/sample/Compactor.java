@@ -25,12 +25,10 @@ final class Compactor {
   private long pending;
   private int pendingBits;
 
-  /**
-   * A sieve for values of so many bits in all, of which the first {@code neededBits} are wanted.
-   */
+  /** For values of so many bits in all, of which the first {@code neededBits} are wanted. */
   Compactor(int offeredBits, int neededBits, Scratch scratch) {
     this.length = (Math.max(offeredBits, neededBits) + WORD_BITS - 1) / WORD_BITS + 1;
-    Bounds.require("The number of words to sift", length, 1, 1 << (Long.SIZE - WORD_BITS));
+    Bounds.require("The number of words to compact", length, 1, 1 << (Long.SIZE - WORD_BITS));
     this.words = scratch.longs(length);
     this.neededBits = neededBits;
   }

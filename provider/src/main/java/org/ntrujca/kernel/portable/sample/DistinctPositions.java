@@ -42,7 +42,8 @@ public final class DistinctPositions {
   }
 
   private static int collect(short[] list, int length, short[] terms, Scratch scratch) {
-    Compactor sieve = new Compactor(POSITION_BITS * length, POSITION_BITS * terms.length, scratch);
+    Compactor compactor =
+        new Compactor(POSITION_BITS * length, POSITION_BITS * terms.length, scratch);
     for (int i = 0; i < length; i += PER_WORD) {
       long survivors = 0;
       int bits = 0;
@@ -51,14 +52,14 @@ public final class DistinctPositions {
         survivors |= (long) (list[i + j] & kept & POSITION) << bits;
         bits += POSITION_BITS & kept;
       }
-      sieve.add(survivors, bits);
+      compactor.add(survivors, bits);
     }
-    int enough = sieve.finish();
+    int enough = compactor.finish();
     for (int i = 0; i < terms.length; i++) {
-      long word = sieve.word(i / PER_WORD) >>> (POSITION_BITS * (i % PER_WORD));
+      long word = compactor.word(i / PER_WORD) >>> (POSITION_BITS * (i % PER_WORD));
       terms[i] = (short) (word & POSITION);
     }
-    sieve.wipe();
+    compactor.wipe();
     return enough;
   }
 }

@@ -24,25 +24,25 @@ public final class TritMask {
     System.arraycopy(stream, 0, bytes, 0, count);
     Words.put(bytes, count, ALL_DROPPED);
 
-    Compactor sieve = new Compactor(Byte.SIZE * count, Byte.SIZE * needed, scratch);
+    Compactor compactor = new Compactor(Byte.SIZE * count, Byte.SIZE * needed, scratch);
     for (int at = 0; at < count; at += PER_WORD) {
-      sift(bytes, at, sieve);
+      sift(bytes, at, compactor);
     }
-    int enough = sieve.finish();
+    int enough = compactor.finish();
 
     // To subtract, this adds the digits 2 - d of 242 - byte, and then 1.
     int subtract = sign >> 31;
     for (int word = 0; word * PER_WORD < needed; word++) {
-      long kept = (ALL_TWOS & subtract) + sign * sieve.word(word);
+      long kept = (ALL_TWOS & subtract) + sign * compactor.word(word);
       Words.put(bytes, word * PER_WORD, Long.reverseBytes(kept));
     }
     addQuotients(bytes, trits);
     Coefficients.reduceToTrits(trits, -subtract);
-    sieve.wipe();
+    compactor.wipe();
     return enough;
   }
 
-  private static void sift(byte[] bytes, int at, Compactor sieve) {
+  private static void sift(byte[] bytes, int at, Compactor compactor) {
     long survivors = 0;
     int bits = 0;
     for (int i = 0; i < PER_WORD; i++) {
@@ -51,7 +51,7 @@ public final class TritMask {
       survivors |= (long) (value & kept) << bits;
       bits += Byte.SIZE & kept;
     }
-    sieve.add(survivors, bits);
+    compactor.add(survivors, bits);
   }
 
   /** Digit k of a byte is congruent to byte / 3^k, so that quotient is added whole. */

@@ -74,6 +74,7 @@ class AfterFailureTest {
     Cipher cipher = failingOnce("NTRUStream");
 
     assertThatThrownBy(() -> cipher.update(bytes(200_000))).hasMessage("pretended");
+    assertThatIllegalStateException().isThrownBy(() -> cipher.updateAAD(MESSAGE));
     assertAsksForInit(cipher);
   }
 
@@ -222,6 +223,11 @@ class AfterFailureTest {
     assertThatIllegalStateException().isThrownBy(cipher::doFinal).withMessageContaining("init");
     assertThatIllegalStateException().isThrownBy(() -> cipher.update(MESSAGE));
     assertThatIllegalStateException().isThrownBy(() -> cipher.doFinal(MESSAGE));
+    ByteBuffer out = ByteBuffer.allocate(100_000);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> cipher.update(ByteBuffer.wrap(MESSAGE), out));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> cipher.doFinal(ByteBuffer.wrap(MESSAGE), out));
 
     cipher.init(Cipher.ENCRYPT_MODE, KEYS.getPublic());
     assertThat(decryptor(cipher.getAlgorithm()).doFinal(cipher.doFinal(MESSAGE)))

@@ -238,21 +238,14 @@ final class StreamCipher extends NtruCipher {
     GeneralSecurityException failure = refusal;
     refusal = null;
     spent = true;
-    try {
-      if (failure == null) {
-        message.update(in, out);
-        message.finish(out);
+    if (failure == null) {
+      try {
+        message.finish(in, out);
         return out.position();
+      } catch (GeneralSecurityException e) {
+        failure = e;
       }
-    } catch (GeneralSecurityException e) {
-      failure = e;
-    } catch (RuntimeException | Error e) {
-      Chunker.takeBack(out, 0, out.position());
-      throw e;
-    } finally {
-      message.wipe();
     }
-    Chunker.takeBack(out, 0, out.position());
     guard.leaveEnded();
     if (failure instanceof AEADBadTagException badData) {
       SwallowedFailure.prevent(badData);

@@ -14,8 +14,8 @@ import org.ntrujca.scheme.PublicHalf;
  * Cuts one message, which arrives in pieces of any size, into chunks.
  *
  * <p>A full chunk waits for one more byte, since only that shows it not to be the last. Callers
- * supply as much room as {@link #updateSize} or {@link #finalSize} asks for, and call {@link #wipe}
- * when the message ends, well or not. Not thread-safe.
+ * supply as much room as {@link #updateSize} or {@link #finalSize} asks for, and end each message
+ * with {@link #finish} or, to give it up, {@link #wipe}. Not thread-safe.
  */
 public abstract sealed class Chunker permits Sealer, Opener {
   final Header header;
@@ -35,7 +35,7 @@ public abstract sealed class Chunker permits Sealer, Opener {
   /** What {@link #update} writes for this much input, if all goes well. */
   public abstract long updateSize(int inputLength);
 
-  /** What {@link #update} and {@link #finish} write together, if all goes well. */
+  /** What {@link #finish} writes for this much input, if all goes well. */
   public abstract long finalSize(int inputLength);
 
   /** Takes what belongs to the header from the start of the input, and says if anything did. */
@@ -76,25 +76,29 @@ public abstract sealed class Chunker permits Sealer, Opener {
     }
   }
 
-  /** Processes the last chunk. Fails as {@link #update} does. */
-  public final void finish(ByteBuffer out) throws AEADBadTagException, InvalidKeyException {
-    flush(/* last= */ true, out);
+  /**
+   * Consumes the rest of the message, and then wipes what is held of it. Fails as {@link #update}
+   * does, but takes back all that this call has written.
+   */
+  public final void finish(ByteBuffer in, ByteBuffer out)
+      throws AEADBadTagException, InvalidKeyException {
+    int start = out.position();
+    try {
+      update(in, out);
+      flush(/* last= */ true, out);
+    } catch (Throwable e) {
+      takeBack(out, start, out.position() - start);
+      throw e;
+    } finally {
+      wipe();
+    }
   }
 
   /** Processes a whole message, and yields all of the result or none. Fails as {@link #update}. */
   public final byte[] whole(byte[] input) throws AEADBadTagException, InvalidKeyException {
     byte[] output = allocate(finalSize(input.length));
-    try {
-      ByteBuffer out = ByteBuffer.wrap(output);
-      update(ByteBuffer.wrap(input), out);
-      finish(out);
-      return output;
-    } catch (Throwable e) {
-      Wipe.all(output);
-      throw e;
-    } finally {
-      wipe();
-    }
+    finish(ByteBuffer.wrap(input), ByteBuffer.wrap(output));
+    return output;
   }
 
   /** Erases what is held of the message and its key. Nothing but {@link #next} may follow. */
@@ -112,7 +116,7 @@ public abstract sealed class Chunker permits Sealer, Opener {
   }
 
   /** Zeroes {@code length} bytes of an output from {@code start}, and moves back to there. */
-  public static void takeBack(ByteBuffer out, int start, int length) {
+  static void takeBack(ByteBuffer out, int start, int length) {
     for (int i = 0; i < length; i++) {
       out.put(start + i, (byte) 0);
     }

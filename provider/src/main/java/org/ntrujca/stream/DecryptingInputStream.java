@@ -138,9 +138,7 @@ public final class DecryptingInputStream extends InputStream {
         opener.step(sealed.flip(), out, /* apart= */ true);
         sealed.compact();
       } else {
-        opener.update(sealed.flip(), out);
-        opener.finish(out);
-        opener.wipe();
+        opener.finish(sealed.flip(), out);
         ended = true;
       }
       return out.position();

@@ -106,7 +106,7 @@ public final class SealingStream extends OutputStream {
       if (plaintext != null) {
         sealer.step(plaintext, sealed, /* apart= */ true);
       } else {
-        sealer.finish(sealed);
+        sealer.finish(ByteBuffer.allocate(0), sealed);
       }
     } catch (GeneralSecurityException e) {
       throw new IOException(e.getMessage(), e);

@@ -11,11 +11,13 @@ import static org.ntrujca.stream.Recipient.bytes;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -82,6 +84,7 @@ class StreamCipherTest {
     for (Cipher cipher : List.of(SVES.encryptor(), SVES.decryptor())) {
       cipher.update(bytes(1));
       assertThatIllegalStateException().isThrownBy(() -> cipher.updateAAD(bytes(1)));
+      assertThat(cipher.update(bytes(1))).as("the message goes on").isEmpty();
     }
   }
 
@@ -103,6 +106,36 @@ class StreamCipherTest {
 
     assertThat(SVES.encryptor().getOutputSize(length)).isEqualTo(stream.length);
     assertThat(SVES.decryptor().getOutputSize(stream.length)).isEqualTo(length);
+  }
+
+  @Test
+  void midwayTheOutputSizeGrowsInStepsAndIsExactForTheEnd() throws Exception {
+    Cipher cipher = SVES.encryptor();
+    cipher.update(bytes(10));
+
+    assertThat(cipher.getOutputSize(0)).isEqualTo(SVES.header + 10 + Recipient.TAG);
+    assertThat(cipher.getOutputSize(1)).isEqualTo(cipher.getOutputSize(2000)).isEqualTo(4096);
+  }
+
+  @Test
+  void buffersCountWhatEachCallWroteAndOneMessageFollowsAnother() throws Exception {
+    Cipher cipher = SVES.encryptor();
+    int length = cipher.getOutputSize(MESSAGE.length);
+    ByteBuffer out = ByteBuffer.allocate(2 * length);
+
+    for (int start : new int[] {0, length}) {
+      int early = cipher.update(ByteBuffer.wrap(MESSAGE), out);
+      assertThat(early + cipher.doFinal(ByteBuffer.allocate(0), out)).isEqualTo(length);
+      assertThat(SVES.decryptor().doFinal(out.array(), start, length)).isEqualTo(MESSAGE);
+    }
+  }
+
+  @Test
+  void anUpdateInPlaceNeedsNoMoreRoomThanItFills() throws Exception {
+    byte[] memory = SVES.encrypt(MESSAGE);
+    SVES.decryptor().update(ByteBuffer.wrap(memory), ByteBuffer.wrap(memory, 0, 3 * CHUNK));
+
+    assertThat(Arrays.mismatch(memory, MESSAGE)).isGreaterThanOrEqualTo(3 * CHUNK);
   }
 
   @Test
@@ -154,6 +187,16 @@ class StreamCipherTest {
   }
 
   @Test
+  void theModeAndParametersThatGenericCodePassesAreTaken() throws Exception {
+    Cipher cipher = Ntru.cipher("NTRUStream/ECB/NoPadding");
+    cipher.init(Cipher.ENCRYPT_MODE, SVES.keys.getPublic(), (AlgorithmParameterSpec) null);
+    byte[] stream = cipher.doFinal(bytes(5));
+    cipher.init(Cipher.DECRYPT_MODE, SVES.keys.getPrivate(), cipher.getParameters());
+
+    assertThat(cipher.doFinal(stream)).isEqualTo(bytes(5));
+  }
+
+  @Test
   void theWrongHalfAndAnyParametersAreRefused() throws Exception {
     Cipher cipher = Ntru.cipher("NTRUStream");
     IvParameterSpec iv = new IvParameterSpec(new byte[12]);
@@ -163,6 +206,9 @@ class StreamCipherTest {
     assertThatThrownBy(() -> cipher.init(Cipher.DECRYPT_MODE, SVES.keys.getPublic()))
         .isInstanceOf(InvalidKeyException.class);
     assertThatThrownBy(() -> cipher.init(Cipher.ENCRYPT_MODE, SVES.keys.getPublic(), iv))
+        .isInstanceOf(InvalidAlgorithmParameterException.class);
+    AlgorithmParameters encodedIv = AlgorithmParameters.getInstance("AES");
+    assertThatThrownBy(() -> cipher.init(Cipher.ENCRYPT_MODE, SVES.keys.getPublic(), encodedIv))
         .isInstanceOf(InvalidAlgorithmParameterException.class);
   }
 

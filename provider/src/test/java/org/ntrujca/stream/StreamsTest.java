@@ -68,6 +68,35 @@ class StreamsTest {
   }
 
   @Test
+  void aLargeReadAfterASmallOneGetsTheRestOfTheChunk() throws Exception {
+    InputStream in = decrypting(new ByteArrayInputStream(SVES.encrypt(MESSAGE)));
+    byte[] message = new byte[MESSAGE.length];
+
+    assertThat(in.read(message, 0, 7)).isEqualTo(7);
+    assertThat(in.available()).isEqualTo(CHUNK - 7);
+    assertThat(in.read(message, 7, 2 * CHUNK)).isEqualTo(CHUNK - 7);
+    in.readNBytes(message, CHUNK, CHUNK + 9);
+    assertThat(message).isEqualTo(MESSAGE);
+  }
+
+  @Test
+  void aSourceThatYieldsNothingNowAndThenHasNotEnded() throws Exception {
+    InputStream hesitant =
+        new FilterInputStream(new ByteArrayInputStream(MESSAGE)) {
+          private int calls;
+
+          @Override
+          public int read(byte[] bytes, int offset, int length) throws IOException {
+            return ++calls % 2 == 0 ? 0 : super.read(bytes, offset, length);
+          }
+        };
+    ByteArrayOutputStream stream = new ByteArrayOutputStream();
+    Ntru.seal(SVES.keys.getPublic(), hesitant, stream, NO_AAD);
+
+    assertThat(SVES.decrypt(stream.toByteArray())).isEqualTo(MESSAGE);
+  }
+
+  @Test
   void aLargeReadTouchesOnlyItsRangeAndLeavesNothingOfABadChunk() throws Exception {
     byte[] stream = SVES.encrypt(MESSAGE);
     stream[stream.length - CHUNK] ^= 1;

@@ -8,6 +8,7 @@ import static org.ntrujca.spec.NtruParameterSpec.EES1087EP1;
 import static org.ntrujca.spec.NtruParameterSpec.EES1087EP2;
 import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
 
+import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
@@ -184,6 +185,7 @@ class KeyValidationTest {
   @Test
   void anOversizedOrDeeplyNestedKey() {
     assertRefused(new X509EncodedKeySpec(new byte[65537]), "limit is 65536");
+    assertRefused(new PKCS8EncodedKeySpec(new byte[65537]), "limit is 65536");
     assertRefused(new NtruPrivateKeySpec(EES743EP1, new byte[65537]), "limit is 65536");
     byte[] nested = new byte[65536];
     for (int i = 0; i < nested.length / 2; i += 2) {
@@ -229,18 +231,36 @@ class KeyValidationTest {
   }
 
   /** JDK 17 inserts NULL where an identifier has no parameters. */
-  @Test
-  void anyParametersButNullWhereThereShouldBeNone() throws Exception {
-    KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName("ntru743-flat"));
-    SubjectPublicKeyInfo info = SubjectPublicKeyInfo.getInstance(keys.getPublic().getEncoded());
-    var oid = info.getAlgorithm().getAlgorithm();
-    byte[] bits = info.getPublicKeyData().getOctets();
-    assertThat(info.getAlgorithm().getParameters()).isNull();
+  @ParameterizedTest
+  @CsvSource({"ntru743-flat, NTRUSVES", "sntrup653, SNTRUP", "ntruhps2048509, NTRUKEM"})
+  void anyParametersButNullWhereThereShouldBeNone(String set, String algorithm) throws Exception {
+    KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName(set));
+    KeyFactory factory = KeyFactory.getInstance(algorithm, Fixture.PROVIDER);
+    ASN1Integer one = new ASN1Integer(1);
 
-    var withNull = new SubjectPublicKeyInfo(new AlgorithmIdentifier(oid, DERNull.INSTANCE), bits);
-    assertThat(factory().generatePublic(new X509EncodedKeySpec(withNull.getEncoded())))
+    assertThat(factory.generatePublic(publicWith(DERNull.INSTANCE, keys)))
         .isEqualTo(keys.getPublic());
-    var withOne = new SubjectPublicKeyInfo(new AlgorithmIdentifier(oid, new ASN1Integer(1)), bits);
-    assertRefused(new X509EncodedKeySpec(withOne.getEncoded()), "no parameters");
+    assertThat(factory.generatePrivate(privateWith(DERNull.INSTANCE, keys)))
+        .isEqualTo(keys.getPrivate());
+    assertThatThrownBy(() -> factory.generatePublic(publicWith(one, keys)))
+        .hasMessageContaining("no parameters");
+    assertThatThrownBy(() -> factory.generatePrivate(privateWith(one, keys)))
+        .hasMessageContaining("no parameters");
+  }
+
+  private static KeySpec publicWith(ASN1Encodable parameters, KeyPair keys) throws Exception {
+    var info = SubjectPublicKeyInfo.getInstance(keys.getPublic().getEncoded());
+    var algorithm = new AlgorithmIdentifier(info.getAlgorithm().getAlgorithm(), parameters);
+    return new X509EncodedKeySpec(
+        new SubjectPublicKeyInfo(algorithm, info.getPublicKeyData()).getEncoded());
+  }
+
+  private static KeySpec privateWith(ASN1Encodable parameters, KeyPair keys) throws Exception {
+    var info = PrivateKeyInfo.getInstance(keys.getPrivate().getEncoded());
+    assertThat(info.getPrivateKeyAlgorithm().getParameters()).isNull();
+    var algorithm =
+        new AlgorithmIdentifier(info.getPrivateKeyAlgorithm().getAlgorithm(), parameters);
+    return new PKCS8EncodedKeySpec(
+        new PrivateKeyInfo(algorithm, info.parsePrivateKey()).getEncoded());
   }
 }

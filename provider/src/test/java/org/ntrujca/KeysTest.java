@@ -30,6 +30,7 @@ import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.interfaces.NtruPrivateKey;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -138,17 +139,27 @@ class KeysTest {
     }
   }
 
-  @Test
-  void pkcs8Version2IsReadAndItsPublicKeyIsChecked() throws Exception {
-    assertThat(factory().generatePrivate(version2(KEYS.getPublic()))).isEqualTo(KEYS.getPrivate());
-    PublicKey stranger = Ntru.generateKeyPair(NtruParameterSpec.EES743EP1).getPublic();
-    assertThatThrownBy(() -> factory().generatePrivate(version2(stranger)))
+  /** A private key of libntru is stored with its public half already. */
+  @ParameterizedTest
+  @CsvSource({
+    "ees743ep1, ees743ep1",
+    "libntru-ees401ep1, libntru-ees401ep1",
+    "libntru-ees401ep1, libntru-ees401ep2"
+  })
+  void pkcs8Version2IsReadAndItsPublicKeyIsChecked(String set, String strangersSet)
+      throws Exception {
+    KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName(set));
+    PublicKey stranger = Ntru.generateKeyPair(NtruParameterSpec.forName(strangersSet)).getPublic();
+
+    assertThat(factory().generatePrivate(version2(keys, keys.getPublic())))
+        .isEqualTo(keys.getPrivate());
+    assertThatThrownBy(() -> factory().generatePrivate(version2(keys, stranger)))
         .isInstanceOf(InvalidKeySpecException.class)
         .hasMessageContaining("not the private key's own");
   }
 
-  private static PKCS8EncodedKeySpec version2(PublicKey appended) throws Exception {
-    PrivateKeyInfo info = PrivateKeyInfo.getInstance(KEYS.getPrivate().getEncoded());
+  private static PKCS8EncodedKeySpec version2(KeyPair keys, PublicKey appended) throws Exception {
+    PrivateKeyInfo info = PrivateKeyInfo.getInstance(keys.getPrivate().getEncoded());
     byte[] bits =
         SubjectPublicKeyInfo.getInstance(appended.getEncoded()).getPublicKeyData().getOctets();
     return new PKCS8EncodedKeySpec(

@@ -127,6 +127,39 @@ class SealTest {
   }
 
   @Test
+  void aFlushReachesTheSinkOnlyWhileTheBodyRuns() throws Exception {
+    OutputStream buffered = new BufferedOutputStream(sink);
+    List<OutputStream> escaped = new ArrayList<>();
+    Ntru.Body body =
+        out -> {
+          buffered.write(0);
+          out.flush();
+          assertThat(sink.size()).isOne();
+          escaped.add(out);
+        };
+    Ntru.seal(PUBLIC, body, buffered, AAD);
+    sink.reset();
+    buffered.write(0);
+    escaped.get(0).flush();
+
+    assertThat(sink.size()).isZero();
+  }
+
+  @Test
+  void aFlushAfterASwallowedFailureMendsNothing() {
+    Ntru.Body body =
+        out -> {
+          PrintStream silent = new PrintStream(out);
+          silent.writeBytes(bytes(3 * CHUNK));
+          silent.flush();
+        };
+
+    assertThatIOException()
+        .isThrownBy(() -> Ntru.seal(PUBLIC, body, failingOnce(), AAD))
+        .withMessageContaining("incomplete");
+  }
+
+  @Test
   void aSinkThatSwallowsItsOwnFailureIsFoundOut() {
     PrintStream silent = new PrintStream(failingOnce());
 

@@ -129,6 +129,8 @@ class TamperingTest {
     decryptor.init(
         Cipher.DECRYPT_MODE, Ntru.generateKeyPair(NtruParameterSpec.EES443EP1).getPrivate());
     assertThat(rejection(stream)).contains(recipient.set.getName(), "ees443ep1");
+    assertThat(rejection(Arrays.copyOf(stream, 10)))
+        .contains("of " + recipient.set.getName().substring(0, 4) + ",");
     stream[7] = '\n';
     assertThat(rejection(stream)).contains("another set").doesNotContain("\n");
   }

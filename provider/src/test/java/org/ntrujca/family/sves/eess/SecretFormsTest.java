@@ -81,6 +81,6 @@ class SecretFormsTest {
   }
 
   private static EessScheme scheme(String name) {
-    return new EessScheme((EessSet) ParameterSets.find(name).orElseThrow());
+    return new EessScheme((EessSet) ParameterSets.named(name));
   }
 }

@@ -9,9 +9,14 @@ import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.ntrujca.family.ParameterSets;
+import org.ntrujca.family.sves.KeyEquation;
 import org.ntrujca.kernel.Multiplier;
 import org.ntrujca.kernel.portable.PortableKernel;
+import org.ntrujca.ring.Ring;
+import org.ntrujca.ring.SparsePolynomial;
+import org.ntrujca.ring.Weights;
 import org.ntrujca.scheme.PrivateHalf;
+import org.ntrujca.scheme.Workspace;
 
 /** What an import refuses, and why. */
 class IitKeysTest {
@@ -55,6 +60,36 @@ class IitKeysTest {
     assertRefused(raw, "do not match");
     assertThatThrownBy(() -> SCHEME.importPrivate(key.raw(), otherH, JAVA))
         .hasMessageContaining("not the private key's own");
+  }
+
+  @Test
+  void gMustHaveTheSetsWeight() throws InvalidKeySpecException {
+    int dg = ((IitSet) key.set()).dg();
+
+    assertThat(SCHEME.importPrivate(withWeightOfG(dg), null, JAVA).set()).isEqualTo(key.set());
+    assertRefused(withWeightOfG(dg - 1), "do not match");
+    assertRefused(withWeightOfG(dg + 1), "do not match");
+  }
+
+  /** A raw private key whose F and G are both 1 + x + x² + …, for as many terms as they have. */
+  private byte[] withWeightOfG(int weight) {
+    Ring ring = key.set().ring();
+    try (Workspace work = new Workspace(ring, JAVA)) {
+      short[] tritsOfF = ring.zero();
+      Arrays.fill(tritsOfF, 0, 118, (short) 1);
+      short[] inverseOfF = KeyEquation.invertFast(firstPowers(118, work), work);
+      short[] h = KeyEquation.solve(firstPowers(weight, work), inverseOfF, work);
+      byte[] packedF = new TriplePacking(ring.n()).pack(tritsOfF, work);
+      return work.join(packedF, new FixedPacking(ring).pack(work.conversions(), h)).clone();
+    }
+  }
+
+  private static SparsePolynomial firstPowers(int count, Workspace work) {
+    SparsePolynomial sum = work.sparse(Weights.flat(count));
+    for (short i = 0; i < count; i++) {
+      sum.terms()[i] = i;
+    }
+    return sum;
   }
 
   @Test

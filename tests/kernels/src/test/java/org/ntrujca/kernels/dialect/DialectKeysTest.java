@@ -164,6 +164,15 @@ class DialectKeysTest {
     assertRefused(set.name(), raw, stranger, "do not match");
   }
 
+  @Test
+  void aStoredPairOfNetSfNtruIsItsPrivateKey() throws Exception {
+    Vector vector = Dialects.vector("sf-APR2011_439");
+    byte[] pair = org.bouncycastle.util.Arrays.concatenate(vector.bytes("pk"), vector.bytes("sk"));
+
+    assertThat(Providers.importPrivate(Backend.JAVA, vector.set(), pair, null))
+        .isEqualTo(Dialects.privateKey(Backend.JAVA, vector));
+  }
+
   /** One set for each form of F. */
   @ParameterizedTest
   @ValueSource(
@@ -202,6 +211,15 @@ class DialectKeysTest {
     int start = rawPublic.length - Dialects.set(name).ciphertextLength();
     Arrays.fill(rawPublic, start, rawPublic.length, (byte) 0);
     assertPublicRefused(name, rawPublic, "would expose messages");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"libntru-ees439ep1", "sf-APR2011_439_FAST"})
+  void aPublicKeysHeaderMustGiveItsRing(String name) {
+    byte[] raw = Dialects.vector(name).bytes("pk");
+    raw[3] ^= 1;
+
+    assertPublicRefused(name, raw, "header is not that of " + name);
   }
 
   @Test

@@ -6,6 +6,8 @@ import static org.bouncycastle.asn1.misc.MiscObjectIdentifiers.id_scrypt;
 import static org.bouncycastle.asn1.nist.NISTObjectIdentifiers.id_aes256_CBC;
 import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.id_PBES2;
 import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.id_PBKDF2;
+import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.id_PBMAC1;
+import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.id_hmacWithSHA256;
 import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.pbeWithSHAAnd3_KeyTripleDES_CBC;
 import static org.bouncycastle.util.Arrays.concatenate;
 import static org.junit.jupiter.api.Named.named;
@@ -22,12 +24,18 @@ import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.DERSequence;
 import org.bouncycastle.asn1.misc.ScryptParams;
+import org.bouncycastle.asn1.pkcs.ContentInfo;
 import org.bouncycastle.asn1.pkcs.EncryptedPrivateKeyInfo;
 import org.bouncycastle.asn1.pkcs.EncryptionScheme;
 import org.bouncycastle.asn1.pkcs.KeyDerivationFunc;
+import org.bouncycastle.asn1.pkcs.MacData;
 import org.bouncycastle.asn1.pkcs.PBES2Parameters;
+import org.bouncycastle.asn1.pkcs.PBKDF2Params;
+import org.bouncycastle.asn1.pkcs.PBMAC1Params;
 import org.bouncycastle.asn1.pkcs.PKCS12PBEParams;
+import org.bouncycastle.asn1.pkcs.Pfx;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.x509.DigestInfo;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -54,6 +62,8 @@ class AbsurdKeysIT extends InFolder {
         file("2^31 - 1 iterations", pbkdf2(BigInteger.valueOf(Integer.MAX_VALUE)), "2147483647"),
         file("2^4000000 iterations", pbkdf2(BigInteger.ONE.shiftLeft(4_000_000)), "enormous"),
         file("PKCS #12 iterations", pkcs12(Integer.MAX_VALUE), "iteration count"),
+        file("a MAC's key of 2 GiB", pbmac1(1, Integer.MAX_VALUE), "key length"),
+        file("a MAC's key that multiplies the iterations", pbmac1(1_000_000, 1000), "key length"),
         file("scrypt in 1 GiB", scrypt(1 << 20, 8, 1), "scrypt cost"),
         file("scrypt a million times", scrypt(1 << 14, 8, 1 << 20), "scrypt factor"));
   }
@@ -98,6 +108,15 @@ class AbsurdKeysIT extends InFolder {
 
   private static byte[] pbkdf2(BigInteger iterations) throws IOException {
     return pbes2(id_PBKDF2, new DERSequence(new DEROctetString(SALT), new ASN1Integer(iterations)));
+  }
+
+  private static byte[] pbmac1(int iterations, int keyLength) throws IOException {
+    AlgorithmIdentifier hmac = new AlgorithmIdentifier(id_hmacWithSHA256);
+    AlgorithmIdentifier pbkdf2 =
+        new AlgorithmIdentifier(id_PBKDF2, new PBKDF2Params(SALT, iterations, keyLength, hmac));
+    AlgorithmIdentifier mac = new AlgorithmIdentifier(id_PBMAC1, new PBMAC1Params(pbkdf2, hmac));
+    ContentInfo empty = new ContentInfo(ContentInfo.data, new DEROctetString(new DERSequence()));
+    return new Pfx(empty, new MacData(new DigestInfo(mac, new byte[32]), SALT, 1)).getEncoded();
   }
 
   private static byte[] scrypt(int n, int r, int p) throws IOException {

@@ -13,6 +13,7 @@ import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
@@ -45,6 +46,9 @@ record Derivation(String description, int cost, Function function) {
   /** For r, and for p, which multiplies the time. The usual values are 8 and 1. */
   private static final int MAX_SCRYPT_FACTOR = 32;
 
+  /** The longest digest. PBKDF2 repeats all its iterations for each further one. */
+  private static final int MAX_MAC_KEY_LENGTH = 64;
+
   private static final Map<ASN1ObjectIdentifier, String> HMACS =
       Map.of(
           id_hmacWithSHA1, "HmacSHA1",
@@ -67,10 +71,6 @@ record Derivation(String description, int cost, Function function) {
   }
 
   static Derivation of(KeyDerivationFunc function) throws Failure {
-    return of(AlgorithmIdentifier.getInstance(function.toASN1Primitive()));
-  }
-
-  static Derivation of(AlgorithmIdentifier function) throws Failure {
     if (function.getAlgorithm().equals(id_PBKDF2)) {
       return pbkdf2(PBKDF2Params.getInstance(function.getParameters()));
     }
@@ -78,6 +78,19 @@ record Derivation(String description, int cost, Function function) {
       return scrypt(ScryptParams.getInstance(function.getParameters()));
     }
     throw unsupported(function.getAlgorithm());
+  }
+
+  /** For PBMAC1 (RFC 9579), where the file does choose the key's length. */
+  static Derivation ofMacKey(AlgorithmIdentifier function) throws Failure {
+    if (!function.getAlgorithm().equals(id_PBKDF2)) {
+      throw unsupported(function.getAlgorithm());
+    }
+    PBKDF2Params parameters = PBKDF2Params.getInstance(function.getParameters());
+    bounded(
+        Objects.requireNonNullElse(parameters.getKeyLength(), BigInteger.ZERO),
+        MAX_MAC_KEY_LENGTH,
+        "key length");
+    return pbkdf2(parameters);
   }
 
   static int iterations(BigInteger count) throws Failure {

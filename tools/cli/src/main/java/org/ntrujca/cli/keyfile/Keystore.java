@@ -21,6 +21,7 @@ import org.bouncycastle.asn1.pkcs.MacData;
 import org.bouncycastle.asn1.pkcs.PBMAC1Params;
 import org.bouncycastle.asn1.pkcs.Pfx;
 import org.bouncycastle.asn1.pkcs.SafeBag;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.cert.X509CertificateHolder;
 import org.bouncycastle.operator.bc.BcDefaultDigestProvider;
 import org.bouncycastle.pkcs.PKCS12PfxPdu;
@@ -70,12 +71,13 @@ final class Keystore implements Vault {
   }
 
   private static int cost(MacData mac) throws Failure {
-    return mac.getMac().getAlgorithmId().getAlgorithm().equals(id_PBMAC1)
-        ? Derivation.of(
-                PBMAC1Params.getInstance(mac.getMac().getAlgorithmId().getParameters())
-                    .getKeyDerivationFunc())
-            .cost()
-        : Derivation.iterations(mac.getIterationCount());
+    AlgorithmIdentifier algorithm = mac.getMac().getAlgorithmId();
+    if (!algorithm.getAlgorithm().equals(id_PBMAC1)) {
+      return Derivation.iterations(mac.getIterationCount());
+    }
+    return Derivation.ofMacKey(
+            PBMAC1Params.getInstance(algorithm.getParameters()).getKeyDerivationFunc())
+        .cost();
   }
 
   private boolean isMacValid(char[] passphrase) throws PKCSException {

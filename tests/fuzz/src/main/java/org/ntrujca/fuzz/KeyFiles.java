@@ -21,6 +21,7 @@ import org.ntrujca.cli.io.Host;
 import org.ntrujca.cli.io.SecretText;
 import org.ntrujca.cli.io.Source;
 import org.ntrujca.cli.io.Terminal;
+import org.ntrujca.cli.keyfile.PrivateKeys;
 import org.ntrujca.cli.keyfile.RawKey;
 import org.ntrujca.spec.NtruParameterSpec;
 
@@ -33,7 +34,8 @@ final class KeyFiles implements Target {
     INSPECT,
     RAW_KEY,
     PASSPHRASE,
-    FACADE
+    FACADE,
+    OVERWRITE_GUARD
   }
 
   private static final List<Reader> READERS = List.of(Reader.values());
@@ -44,6 +46,7 @@ final class KeyFiles implements Target {
     List<byte[]> seeds = new ArrayList<>();
     for (byte[] file : SampleFiles.all()) {
       seeds.add(Input.of(file, READERS.indexOf(Reader.INSPECT)));
+      seeds.add(Input.of(file, READERS.indexOf(Reader.OVERWRITE_GUARD)));
       if (isOpenKey(file)) {
         seeds.add(Input.of(file, READERS.indexOf(Reader.FACADE)));
       }
@@ -56,6 +59,8 @@ final class KeyFiles implements Target {
         HexFormat.of()
             .formatHex(Samples.rawPublic(Samples.SETS.get(0)))
             .getBytes(StandardCharsets.US_ASCII);
+    seeds.add(
+        Input.of(Samples.rawPrivate(Samples.SETS.get(0)), READERS.indexOf(Reader.OVERWRITE_GUARD)));
     seeds.add(Input.of(hex, READERS.indexOf(Reader.RAW_KEY), 0));
     byte[] line = "secret\r\n".getBytes(StandardCharsets.UTF_16);
     seeds.add(Input.of(line, READERS.indexOf(Reader.PASSPHRASE)));
@@ -72,6 +77,7 @@ final class KeyFiles implements Target {
             RawKey.read(
                 input.choose(Samples.SETS), Source.open(host(input.rest()), Path.of("-")), null);
         case PASSPHRASE -> SecretText.firstLine(input.rest(), Math.max(0, bytes.length - 1));
+        case OVERWRITE_GUARD -> PrivateKeys.areIn(Source.open(host(input.rest()), Path.of("-")));
         case FACADE -> {
           return isOpenKey(input.rest());
         }
@@ -83,6 +89,11 @@ final class KeyFiles implements Target {
   }
 
   private static boolean isOpenKey(byte[] file) throws GeneralSecurityException {
+    try {
+      Samples.checkUsable(Ntru.privateKey(file));
+    } catch (InvalidKeySpecException e) {
+      Target.refused(e);
+    }
     try {
       PublicKey key = Ntru.publicKey(file);
       byte[] pem = Ntru.pem(key).getBytes(StandardCharsets.US_ASCII);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.bouncycastle.asn1.nist.NISTObjectIdentifiers.id_aes128_CBC;
 import static org.bouncycastle.asn1.nist.NISTObjectIdentifiers.id_aes256_CBC;
+import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.id_PBKDF2;
+import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.id_hmacWithSHA256;
 import static org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers.pbeWithSHAAnd3_KeyTripleDES_CBC;
 
 import java.io.IOException;
@@ -19,7 +21,10 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import org.bouncycastle.asn1.ASN1UTCTime;
+import org.bouncycastle.asn1.pkcs.PBKDF2Params;
+import org.bouncycastle.asn1.pkcs.PBMAC1Params;
 import org.bouncycastle.asn1.x500.X500Name;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.asn1.x509.Time;
 import org.bouncycastle.cert.X509CertificateHolder;
@@ -29,13 +34,16 @@ import org.bouncycastle.crypto.util.ScryptConfig;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.OutputEncryptor;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
+import org.bouncycastle.pkcs.PKCS12MacCalculatorBuilder;
 import org.bouncycastle.pkcs.PKCS12PfxPduBuilder;
 import org.bouncycastle.pkcs.PKCS12SafeBagBuilder;
+import org.bouncycastle.pkcs.bc.BcPKCS12PBMac1CalculatorBuilder;
 import org.bouncycastle.pkcs.jcajce.JcaPKCS12SafeBagBuilder;
 import org.bouncycastle.pkcs.jcajce.JcaPKCS8EncryptedPrivateKeyInfoBuilder;
 import org.bouncycastle.pkcs.jcajce.JcePKCSPBEOutputEncryptorBuilder;
 import org.bouncycastle.util.io.pem.PemObject;
 import org.bouncycastle.util.io.pem.PemWriter;
+import org.jspecify.annotations.Nullable;
 import org.ntrujca.spec.NtruParameterSpec;
 
 /** A file of each kind that {@code ntru inspect} reads. Passphrases are cheap to try. */
@@ -57,13 +65,21 @@ final class SampleFiles {
         files.add(pem.replace("\n", "\r\n> ").getBytes(UTF_16));
       }
       files.add(pem(blocks.subList(0, 4)).replace("\n", "\\n").getBytes(US_ASCII));
-      files.add(keystore(Samples.keys(set)));
+      files.add(keystore(Samples.keys(set), null)); // A MAC stops every mutation at the door.
+      files.add(keystore(Samples.keys(set), pbmac1()));
     }
     return files;
   }
 
-  /** It has no MAC, which would stop every mutation at the door. */
-  private static byte[] keystore(KeyPair keys) throws Exception {
+  private static PKCS12MacCalculatorBuilder pbmac1() throws IOException {
+    AlgorithmIdentifier hmac = new AlgorithmIdentifier(id_hmacWithSHA256);
+    AlgorithmIdentifier pbkdf2 =
+        new AlgorithmIdentifier(id_PBKDF2, new PBKDF2Params(new byte[16], 2, 32, hmac));
+    return new BcPKCS12PBMac1CalculatorBuilder(new PBMAC1Params(pbkdf2, hmac));
+  }
+
+  private static byte[] keystore(KeyPair keys, @Nullable PKCS12MacCalculatorBuilder mac)
+      throws Exception {
     OutputEncryptor encryptor =
         new JcePKCSPBEOutputEncryptorBuilder(pbeWithSHAAnd3_KeyTripleDES_CBC)
             .setIterationCount(2)
@@ -75,7 +91,7 @@ final class SampleFiles {
         .addData(new JcaPKCS12SafeBagBuilder(keys.getPrivate(), encryptor).build())
         .addData(new PKCS12SafeBagBuilder(certificate).build())
         .addEncryptedData(encryptor, new PKCS12SafeBagBuilder(certificate).build())
-        .build(null, null)
+        .build(mac, PASSPHRASE.toCharArray())
         .getEncoded();
   }
 

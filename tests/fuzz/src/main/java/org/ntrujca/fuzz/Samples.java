@@ -29,6 +29,8 @@ import org.ntrujca.spec.NtruPublicKeySpec;
 final class Samples {
   static final NtruProvider PROVIDER = new NtruProvider();
   static final List<NtruParameterSpec> SETS = NtruParameterSpec.values();
+  static final List<NtruParameterSpec> STANDARD_SETS =
+      SETS.stream().filter(Samples::isStandard).toList();
   static final List<String> ALGORITHMS = Families.ALL.stream().map(Family::name).toList();
   static final byte[] MESSAGE = "lattice".getBytes(US_ASCII);
 
@@ -49,13 +51,21 @@ final class Samples {
   }
 
   static SecureRandom random() {
+    return random(MESSAGE);
+  }
+
+  static SecureRandom random(byte[] seed) {
     try {
       SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
-      random.setSeed(MESSAGE);
+      random.setSeed(seed);
       return random;
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError(e);
     }
+  }
+
+  static boolean isStandard(NtruParameterSpec set) {
+    return set.status() == NtruParameterSpec.Status.STANDARD;
   }
 
   static boolean isKem(NtruParameterSpec set) {

@@ -15,14 +15,15 @@ import javax.crypto.Cipher;
 import org.ntrujca.Ntru;
 import org.ntrujca.spec.NtruParameterSpec;
 
-/** NTRUStream. Only a genuine one opens, in pieces of any size and through the facade alike. */
+/** NTRUStream. Only a genuine one opens, in pieces of any size and among other keys alike. */
 final class Streams implements Target {
-  private static final List<NtruParameterSpec> SETS =
-      Samples.SETS.stream()
-          .filter(set -> set.status() == NtruParameterSpec.Status.STANDARD)
-          .toList();
+  private static final List<NtruParameterSpec> SETS = Samples.STANDARD_SETS;
   private static final int CHUNK_LENGTH = 65_536;
   private static final byte[] AAD = {};
+
+  /** Of the first set, and not the sample's own. */
+  private static final PrivateKey DECOY =
+      Ntru.generateKeyPair(SETS.get(0), Samples.random(new byte[1])).getPrivate();
 
   @Override
   public List<byte[]> seeds() throws IOException, GeneralSecurityException {
@@ -80,7 +81,8 @@ final class Streams implements Target {
 
   private static boolean opensByFacade(PrivateKey key, byte[] stream, OutputStream plaintext)
       throws GeneralSecurityException {
-    try (InputStream in = Ntru.decrypting(key, new ByteArrayInputStream(stream), AAD)) {
+    try (InputStream in =
+        Ntru.decrypting(List.of(DECOY, key), new ByteArrayInputStream(stream), AAD)) {
       in.transferTo(plaintext);
       return true;
     } catch (IOException e) {

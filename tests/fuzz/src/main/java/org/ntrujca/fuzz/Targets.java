@@ -11,7 +11,9 @@ final class Targets {
           new Names(),
           new Ciphertexts(),
           new Streams(),
-          new KeyFiles());
+          new KeyFiles(),
+          new WrappedKeys(),
+          new Differential());
 
   private Targets() {}
 

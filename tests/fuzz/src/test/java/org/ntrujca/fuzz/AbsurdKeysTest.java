@@ -4,17 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.ntrujca.spec.NtruParameterSpec.EES743EP1;
 
 import java.nio.ByteBuffer;
+import java.security.Key;
 import java.security.KeyFactory;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.HexFormat;
+import java.util.concurrent.Callable;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Test;
+import org.ntrujca.Ntru;
 import org.ntrujca.spec.NtruPrivateKeySpec;
 import org.ntrujca.spec.NtruPublicKeySpec;
 import org.ntrujca.support.Jdk;
@@ -49,7 +52,10 @@ class AbsurdKeysTest {
             tooDeep,
             tooDeep,
             "The key is not a well-formed DER SubjectPublicKeyInfo",
-            "Not an NTRU key: its algorithm is 1" + ".1".repeat(39) + "....");
+            "Not an NTRU key: its algorithm is 1" + ".1".repeat(39) + "....",
+            "Key file: has more than 1048576 bytes",
+            "Key file: has more than 1048576 bytes",
+            "Key file: the DER is damaged, cut short or nested too deeply");
   }
 
   static final class Importer {
@@ -74,6 +80,10 @@ class AbsurdKeysTest {
       refuse(new X509EncodedKeySpec(HexFormat.of().parseHex("30847fffffff"))); // claims 2 GiB
       var longOid = new AlgorithmIdentifier(new ASN1ObjectIdentifier("1" + ".1".repeat(4000)));
       refuse(new X509EncodedKeySpec(new SubjectPublicKeyInfo(longOid, genuine).getEncoded()));
+
+      refuse(() -> Ntru.publicKey(huge));
+      refuse(() -> Ntru.privateKey(huge));
+      refuse(() -> Ntru.publicKey(nested));
     }
 
     /** As many SEQUENCEs, one within another, as the limit on length leaves room for. */
@@ -87,12 +97,13 @@ class AbsurdKeysTest {
 
     private static void refuse(KeySpec spec) throws Exception {
       KeyFactory factory = Samples.factory(EES743EP1);
+      boolean isPublic = spec instanceof X509EncodedKeySpec || spec instanceof NtruPublicKeySpec;
+      refuse(() -> isPublic ? factory.generatePublic(spec) : factory.generatePrivate(spec));
+    }
+
+    private static void refuse(Callable<Key> reading) throws Exception {
       try {
-        if (spec instanceof X509EncodedKeySpec || spec instanceof NtruPublicKeySpec) {
-          System.out.println(factory.generatePublic(spec));
-        } else {
-          System.out.println(factory.generatePrivate(spec));
-        }
+        System.out.println(reading.call());
       } catch (InvalidKeySpecException e) {
         System.out.println(e.getMessage());
       }

@@ -16,12 +16,14 @@ import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.Ntru;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.interfaces.NtruPrivateKey;
+import org.ntrujca.spec.NtruParameterSpec;
 import org.ntrujca.support.Project;
 
 /** What a release wrote, in {@code kat/frozen/<format version>/<set>}, opens for ever. */
@@ -42,6 +44,11 @@ class FrozenFormatsTest {
 
   static Stream<Specimen> serialisedPairs() throws IOException {
     return specimens().stream().filter(specimen -> specimen.has("pair.ser"));
+  }
+
+  @Test
+  void everySetHasASpecimen() throws IOException {
+    assertThat(specimens()).map(Specimen::set).containsAll(NtruParameterSpec.values());
   }
 
   @ParameterizedTest

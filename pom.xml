@@ -33,6 +33,7 @@
     <module>tests/integration</module>
     <module>tests/fuzz</module>
     <module>tests/trace</module>
+    <module>tests/mutation</module>
   </modules>
 
   <properties>

@@ -21,6 +21,10 @@ import org.ntrujca.support.Project;
 /** Holds the pages to the code: what they show is what this module's tests run. */
 class ManualTest {
   private static final Pattern SNIPPET = Pattern.compile("```java\\R(.*?)```", Pattern.DOTALL);
+
+  /** A line of Java that an upgrade step adds. Other modules run its commands. */
+  private static final Pattern ADDED_LINE = Pattern.compile("(?m)^\\+(.*[;}])$");
+
   private static final Pattern LOCAL_LINK =
       Pattern.compile("(?m)(?:]\\(|^\\[\\w+]: )(?!https?:)([^)\\s]+)");
   private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
@@ -30,7 +34,7 @@ class ManualTest {
       Pattern.compile("(?m)^(?!-java).*benchmarks\\.jar (org\\.[\\w.]+)");
 
   static List<Arguments> snippets() throws IOException {
-    return inEveryPage(SNIPPET);
+    return Stream.concat(inEveryPage(SNIPPET).stream(), inEveryPage(ADDED_LINE).stream()).toList();
   }
 
   static List<Arguments> localLinks() throws IOException {

@@ -37,7 +37,7 @@ public final class Report implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    List<Experiment> chosen = names.stream().map(this::table).toList();
+    List<Experiment> chosen = names.stream().map(name -> table(name, only)).toList();
     for (Experiment experiment : chosen) {
       publisher.check(experiment);
     }
@@ -47,7 +47,7 @@ public final class Report implements Callable<Integer> {
     return 0;
   }
 
-  private Experiment table(String name) {
+  static Experiment table(String name, String only) {
     Experiment table =
         Tables.all().stream()
             .filter(each -> each.name.equals(name))

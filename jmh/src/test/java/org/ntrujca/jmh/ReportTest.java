@@ -4,15 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.ntrujca.jmh.turns.Estimate;
 import org.ntrujca.jmh.turns.Experiment;
 import org.ntrujca.jmh.turns.Experiment.Comparison;
 import org.ntrujca.jmh.turns.Job;
+import org.ntrujca.jmh.turns.Results;
+import org.ntrujca.jmh.turns.Results.Effort;
+import org.ntrujca.support.Project;
+import org.openjdk.jmh.runner.options.TimeValue;
 import picocli.CommandLine;
 
 /** Every table is wired to benchmarks that run. No time is judged. */
@@ -39,6 +47,20 @@ class ReportTest {
         }
       }
     }
+  }
+
+  /** For an instant, and on one line of its table, where the command takes most of an hour. */
+  @Test
+  void theChangelogsUpgradeStepMeasuresATable() throws Exception {
+    Matcher step =
+        Pattern.compile("(?m)^\\+java .*\\.Report (.*)")
+            .matcher(Files.readString(Project.path("CHANGELOG.md")));
+    assertThat(step.find()).isTrue();
+    Experiment table = Report.table(step.group(1), "java:ntrulpr761");
+    TimeValue instant = TimeValue.milliseconds(1);
+
+    assertThat(Results.measure(table, new Effort(1, instant, instant)).table(Estimate::toString))
+        .contains("java:ntrulpr761", "bc:ntrulpr761");
   }
 
   @ParameterizedTest

@@ -1,6 +1,5 @@
 package org.ntrujca.jmh.soak;
 
-import java.lang.ref.Reference;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -18,8 +17,7 @@ final class GarbagePressure {
 
   private GarbagePressure() {}
 
-  @SuppressWarnings(
-      "FutureReturnValueIgnored") // The tasks have no result, and end with the thread.
+  @SuppressWarnings("FutureReturnValueIgnored") // The tasks end with the thread.
   static GarbagePressure start() {
     GarbagePressure pressure = new GarbagePressure();
     pressure.thread.scheduleAtFixedRate(pressure::replaceABlock, 0, 1, TimeUnit.MILLISECONDS);
@@ -38,12 +36,12 @@ final class GarbagePressure {
   }
 
   /** The JVM clears all soft references before it gives up, as it must on a heap under 16 GiB. */
-  private void exhaustTheHeap() {
+  private long[] exhaustTheHeap() {
     long words = Math.min(Runtime.getRuntime().maxMemory() / Long.BYTES, Integer.MAX_VALUE - 8);
     try {
-      Reference.reachabilityFence(new long[(int) words]);
+      return new long[(int) words];
     } catch (OutOfMemoryError expected) {
-      // The request took nothing, so the other threads still have their room.
+      return new long[0]; // The request took nothing, so the other threads still have their room.
     }
   }
 }

@@ -15,7 +15,9 @@ class SoakTest {
     "java, ees743ep1",
     "pattern, ees743ep1",
     "auto, sntrup761",
-    "java, sntrup761"
+    "java, sntrup761",
+    "auto, ntrulpr761",
+    "auto, ntruhps2048677"
   })
   void threadsCanShareAKeyPair(String multiplier, String set) throws Exception {
     Soak soak =

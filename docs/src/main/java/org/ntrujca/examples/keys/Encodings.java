@@ -18,7 +18,7 @@ public final class Encodings {
     byte[] publicBytes = keys.getPublic().getEncoded();
     byte[] privateBytes = keys.getPrivate().getEncoded();
 
-    KeyFactory factory = KeyFactory.getInstance("NTRUSVES"); // or SNTRUP, for a KEM's keys
+    KeyFactory factory = KeyFactory.getInstance("NTRUSVES"); // or the name of the key's KEM
     PublicKey publicKey = factory.generatePublic(new X509EncodedKeySpec(publicBytes));
     PrivateKey privateKey = factory.generatePrivate(new PKCS8EncodedKeySpec(privateBytes));
     return new KeyPair(publicKey, privateKey);

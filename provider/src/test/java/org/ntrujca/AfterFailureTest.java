@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.ntrujca.Fixture.KEYS;
-import static org.ntrujca.Fixture.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

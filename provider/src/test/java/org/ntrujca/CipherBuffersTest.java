@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ntrujca.Fixture.CIPHERTEXT;
 import static org.ntrujca.Fixture.KEYS;
-import static org.ntrujca.Fixture.bytes;
 import static org.ntrujca.Fixture.decrypt;
 import static org.ntrujca.Fixture.decryptor;
 import static org.ntrujca.Fixture.encrypt;
 import static org.ntrujca.Fixture.encryptor;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -7,11 +7,11 @@ import static org.ntrujca.Fixture.CIPHERTEXT;
 import static org.ntrujca.Fixture.KEYS;
 import static org.ntrujca.Fixture.MAX_MESSAGE;
 import static org.ntrujca.Fixture.PROVIDER;
-import static org.ntrujca.Fixture.bytes;
 import static org.ntrujca.Fixture.decrypt;
 import static org.ntrujca.Fixture.decryptor;
 import static org.ntrujca.Fixture.encrypt;
 import static org.ntrujca.Fixture.encryptor;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

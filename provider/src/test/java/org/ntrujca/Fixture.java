@@ -4,7 +4,6 @@ import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.KeyFactory;
 import java.security.KeyPair;
-import java.util.Random;
 import javax.crypto.Cipher;
 import org.ntrujca.spec.NtruParameterSpec;
 
@@ -16,12 +15,6 @@ final class Fixture {
   static final int CIPHERTEXT = 1022;
 
   private Fixture() {}
-
-  static byte[] bytes(int length) {
-    byte[] bytes = new byte[length];
-    new Random(length).nextBytes(bytes);
-    return bytes;
-  }
 
   static Cipher cipher(int mode, Key key) throws GeneralSecurityException {
     Cipher cipher = Cipher.getInstance("NTRUSVES", PROVIDER);

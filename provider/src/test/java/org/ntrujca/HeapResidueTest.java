@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ntrujca.spec.NtruPublicKeySpec;
 import org.ntrujca.support.ReplayRandom;
+import org.ntrujca.support.Seeded;
 
 /** What a dump of the live heap shows of an operation that has finished. */
 class HeapResidueTest {
@@ -27,8 +28,8 @@ class HeapResidueTest {
   /** Z determines r, and with r anyone can read the ciphertext. */
   @Test
   void idleCiphersDoNotHoldTheSeedOfTheirLastBlinding(@TempDir Path folder) throws Exception {
-    byte[] message = Fixture.bytes(20);
-    byte[] salt = Fixture.bytes(32);
+    byte[] message = Seeded.bytes(20);
+    byte[] salt = Seeded.bytes(32);
     Cipher encryptor = Fixture.encryptor();
     // A second salt follows, since the first is now and then refused.
     encryptor.init(Cipher.ENCRYPT_MODE, KEYS.getPublic(), new ReplayRandom(salt, new byte[32]));

@@ -232,7 +232,12 @@ class KeyValidationTest {
 
   /** JDK 17 inserts NULL where an identifier has no parameters. */
   @ParameterizedTest
-  @CsvSource({"ntru743-flat, NTRUSVES", "sntrup653, SNTRUP", "ntruhps2048509, NTRUKEM"})
+  @CsvSource({
+    "ntru743-flat, NTRUSVES",
+    "ees347ep2, NTRUSVES",
+    "sntrup653, SNTRUP",
+    "ntruhps2048509, NTRUKEM"
+  })
   void anyParametersButNullWhereThereShouldBeNone(String set, String algorithm) throws Exception {
     KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName(set));
     KeyFactory factory = KeyFactory.getInstance(algorithm, Fixture.PROVIDER);

@@ -3,8 +3,8 @@ package org.ntrujca;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ntrujca.Fixture.KEYS;
-import static org.ntrujca.Fixture.bytes;
 import static org.ntrujca.Fixture.factory;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

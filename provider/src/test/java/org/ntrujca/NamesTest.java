@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ntrujca.Fixture.KEYS;
 import static org.ntrujca.Fixture.PROVIDER;
-import static org.ntrujca.Fixture.bytes;
 import static org.ntrujca.Fixture.decrypt;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.lang.reflect.Field;
 import java.security.GeneralSecurityException;

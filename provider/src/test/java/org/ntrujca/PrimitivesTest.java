@@ -1,7 +1,7 @@
 package org.ntrujca;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ntrujca.Fixture.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;

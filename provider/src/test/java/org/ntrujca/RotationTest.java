@@ -2,6 +2,7 @@ package org.ntrujca;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.security.KeyPairGenerator;
 import java.security.PrivateKey;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import javax.crypto.AEADBadTagException;
 import org.junit.jupiter.api.Test;
@@ -37,7 +37,7 @@ class RotationTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, CHUNK, CHUNK + 1, 3 * CHUNK})
   void whicheverKeyFitsOpensTheMessage(int length, @TempDir Path folder) throws Exception {
-    byte[] message = message(length);
+    byte[] message = bytes(length);
     for (KeyPair pair : PAIRS) {
       byte[] sealed = Ntru.seal(pair.getPublic(), message, AAD);
       Path copy = folder.resolve("copy " + PAIRS.indexOf(pair));
@@ -52,7 +52,7 @@ class RotationTest {
   @ParameterizedTest
   @ValueSource(strings = {"ees443ep1", "sntrup653"})
   void wrongKeysOfTheRightSetYieldNothing(String set) throws Exception {
-    byte[] sealed = Ntru.seal(pair(set).getPublic(), message(2 * CHUNK), AAD);
+    byte[] sealed = Ntru.seal(pair(set).getPublic(), bytes(2 * CHUNK), AAD);
     byte[] buffer = new byte[CHUNK];
 
     assertThatThrownBy(() -> Ntru.open(KEYS, sealed, AAD))
@@ -65,7 +65,7 @@ class RotationTest {
 
   @Test
   void theErrorNamesTheSetThatIsNeeded() throws Exception {
-    byte[] sealed = Ntru.seal(pair("ees587ep1").getPublic(), message(5), AAD);
+    byte[] sealed = Ntru.seal(pair("ees587ep1").getPublic(), bytes(5), AAD);
     List<PrivateKey> keys = KEYS.subList(0, 4);
     String error =
         "The stream is for a key of ees587ep1, but the keys are of ees443ep1 and sntrup653";
@@ -80,7 +80,7 @@ class RotationTest {
 
   @Test
   void damageAfterTheFirstChunkIsNotBlamedOnTheKeys() throws Exception {
-    byte[] sealed = Ntru.seal(PAIRS.get(4).getPublic(), message(2 * CHUNK), AAD);
+    byte[] sealed = Ntru.seal(PAIRS.get(4).getPublic(), bytes(2 * CHUNK), AAD);
     sealed[sealed.length - 1] ^= 1;
 
     assertThatThrownBy(() -> Ntru.open(KEYS, sealed, AAD))
@@ -89,7 +89,7 @@ class RotationTest {
 
   @Test
   void everyStartOfAMessageIsRefused() throws Exception {
-    byte[] sealed = Ntru.seal(PAIRS.get(10).getPublic(), message(5), AAD);
+    byte[] sealed = Ntru.seal(PAIRS.get(10).getPublic(), bytes(5), AAD);
     for (int length = 0; length < sealed.length; length += length < 30 ? 1 : 59) {
       byte[] start = Arrays.copyOf(sealed, length);
 
@@ -102,9 +102,9 @@ class RotationTest {
   @Test
   void aLegacyKeyIsPassedOverUnlessItIsAllThereIs() throws Exception {
     PrivateKey legacy = pair("ees401ep1").getPrivate();
-    byte[] sealed = Ntru.seal(PAIRS.get(0).getPublic(), message(5), AAD);
+    byte[] sealed = Ntru.seal(PAIRS.get(0).getPublic(), bytes(5), AAD);
 
-    assertThat(Ntru.open(List.of(legacy, KEYS.get(0)), sealed, AAD)).isEqualTo(message(5));
+    assertThat(Ntru.open(List.of(legacy, KEYS.get(0)), sealed, AAD)).isEqualTo(bytes(5));
     assertThatThrownBy(() -> Ntru.open(List.of(legacy), sealed, AAD))
         .isInstanceOf(InvalidKeyException.class)
         .hasMessageEndingWith("ees401ep1 is legacy");
@@ -133,11 +133,5 @@ class RotationTest {
 
   private static KeyPair pair(String set) {
     return Ntru.generateKeyPair(NtruParameterSpec.forName(set));
-  }
-
-  private static byte[] message(int length) {
-    byte[] message = new byte[length];
-    new Random(length).nextBytes(message);
-    return message;
   }
 }

@@ -3,7 +3,7 @@ package org.ntrujca;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ntrujca.Fixture.KEYS;
-import static org.ntrujca.Fixture.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.security.InvalidKeyException;
 import java.security.KeyPair;

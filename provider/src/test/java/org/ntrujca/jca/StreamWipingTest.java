@@ -130,6 +130,7 @@ class StreamWipingTest {
     return found;
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // All of the array counts.
   private static boolean isSecret(Object value) {
     if (value instanceof SecretKey key) {
       return !Arrays.areAllZeroes(key.getEncoded(), 0, 32);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.ntrujca.stream.Recipient.CHUNK;
 import static org.ntrujca.stream.Recipient.SVES;
-import static org.ntrujca.stream.Recipient.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;

@@ -8,7 +8,7 @@ import static org.ntrujca.stream.Recipient.CHUNK;
 import static org.ntrujca.stream.Recipient.NO_AAD;
 import static org.ntrujca.stream.Recipient.SVES;
 import static org.ntrujca.stream.Recipient.TAG;
-import static org.ntrujca.stream.Recipient.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.nio.file.Files;
 import java.security.KeyFactory;

@@ -2,7 +2,6 @@ package org.ntrujca.stream;
 
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
-import java.util.Random;
 import javax.crypto.Cipher;
 import org.ntrujca.Ntru;
 import org.ntrujca.spec.NtruParameterSpec;
@@ -26,12 +25,6 @@ enum Recipient {
     this.set = set;
     header = 6 + set.getName().length() + set.ciphertextLength();
     keys = Ntru.generateKeyPair(set);
-  }
-
-  static byte[] bytes(int length) {
-    byte[] bytes = new byte[length];
-    new Random(length).nextBytes(bytes);
-    return bytes;
   }
 
   Cipher encryptor() throws GeneralSecurityException {

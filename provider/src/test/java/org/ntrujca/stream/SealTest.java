@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ntrujca.stream.Recipient.CHUNK;
 import static org.ntrujca.stream.Recipient.SVES;
-import static org.ntrujca.stream.Recipient.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ntrujca.stream.Recipient.CHUNK;
 import static org.ntrujca.stream.Recipient.SVES;
-import static org.ntrujca.stream.Recipient.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystem;

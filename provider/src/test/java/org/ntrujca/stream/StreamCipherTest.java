@@ -7,7 +7,7 @@ import static org.bouncycastle.util.Arrays.concatenate;
 import static org.ntrujca.stream.Recipient.CHUNK;
 import static org.ntrujca.stream.Recipient.SEALED;
 import static org.ntrujca.stream.Recipient.SVES;
-import static org.ntrujca.stream.Recipient.bytes;
+import static org.ntrujca.support.Seeded.bytes;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;

@@ -69,8 +69,8 @@ class IitVectorsTest extends SvesVectorsContract {
     Vector known =
         vectors.stream().filter(k -> k.set().equals("iit-761-4591" + stream)).findFirst().get();
     String name = known.set() + "-radix";
-    IitSet fixed = (IitSet) ParameterSets.find(known.set()).orElseThrow();
-    IitSet radix = (IitSet) ParameterSets.find(name).orElseThrow();
+    IitSet fixed = (IitSet) ParameterSets.named(known.set());
+    IitSet radix = (IitSet) ParameterSets.named(name);
     Conversions conversions = Backend.JAVA.kernel().conversions();
     short[] e = fixed.ring().zero();
     byte[] repacked = new byte[radix.ciphertextLength()];
@@ -84,7 +84,7 @@ class IitVectorsTest extends SvesVectorsContract {
   @ParameterizedTest
   @MethodSource("seeded")
   void keysAreReproducedFromTheirRandomBytes(Backend backend, Vector known) throws Exception {
-    int length = 8 * ParameterSets.find(known.set()).orElseThrow().ring().n();
+    int length = 8 * ParameterSets.named(known.set()).ring().n();
     byte[] z = Hash.SHA256.newDigest().digest(known.bytes("keygen_seed"));
     MGF1BytesGenerator mgf1 = new MGF1BytesGenerator(new SHA256Digest());
     mgf1.init(new MGFParameters(z));

@@ -19,6 +19,11 @@ public final class Seeded {
     }
   }
 
+  /** Bytes that depend only on their number. */
+  public static byte[] bytes(int length) {
+    return bytes(new Random(length), length);
+  }
+
   /** The next bytes of a seeded generator. */
   public static byte[] bytes(Random random, int length) {
     byte[] bytes = new byte[length];

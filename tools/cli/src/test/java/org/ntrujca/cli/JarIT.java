@@ -24,6 +24,7 @@ import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Prerequisite;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Seeded;
 import org.ntrujca.support.Vector;
 import org.ntrujca.support.Vectors;
 
@@ -73,7 +74,7 @@ class JarIT extends InFolder {
             .collect(Collectors.joining());
     Files.delete(cli.path("key.pem"));
     Files.delete(cli.path("pub.pem"));
-    cli.write("report.pdf", Samples.bytes(100_000));
+    cli.write("report.pdf", Seeded.bytes(100_000));
     cli.write("secret.txt", "correct horse\n");
     Vector libntru = Vectors.of("libntru", "ees743ep1").get(1);
     cli.write("libntru.priv", libntru.bytes("sk"));

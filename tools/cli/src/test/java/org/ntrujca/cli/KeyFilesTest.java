@@ -37,6 +37,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.Ntru;
 import org.ntrujca.support.Project;
+import org.ntrujca.support.Seeded;
 
 /** Key files as people save and paste them. The library must read each as the command does. */
 class KeyFilesTest extends InFolder {
@@ -100,7 +101,7 @@ class KeyFilesTest extends InFolder {
   void severalBlocksAreFineWhileTheyLeaveOneChoice() throws Exception {
     String holder = pem("CERTIFICATE", Samples.certificate("CN=Holder", KEYS.getPublic()));
     String issuer = pem("CERTIFICATE", Samples.certificate("CN=Issuer", ISSUER.getPublic()));
-    String foreign = pem("EC PARAMETERS", Samples.bytes(48));
+    String foreign = pem("EC PARAMETERS", Seeded.bytes(48));
 
     assertThat(publicKeyOf((issuer + foreign + holder + PRIVATE + PUBLIC).getBytes(UTF_8)))
         .isEqualTo(PUBLIC);
@@ -136,7 +137,7 @@ class KeyFilesTest extends InFolder {
   void otherKindsOfFileAreNamed() throws Exception {
     assertThat(refusal(ISSUER.getPublic().getEncoded())).endsWith("only a public key for EC");
     assertThat(refusal(ISSUER.getPrivate().getEncoded())).endsWith("only a private key for EC");
-    assertThat(refusal(pem("RSA PRIVATE KEY", Samples.bytes(99)))).contains("RSA PRIVATE KEY");
+    assertThat(refusal(pem("RSA PRIVATE KEY", Seeded.bytes(99)))).contains("RSA PRIVATE KEY");
     assertThat(refusal("ssh-ed25519 AAAA")).contains("an SSH key");
     assertThat(refusal(cli.run("encrypt -k @pub.pem").bytes())).contains("an encrypted message");
     assertThat(refusal(cli.run("pubkey -k @pub.pem --to raw").bytes())).contains("ntru convert");
@@ -165,7 +166,7 @@ class KeyFilesTest extends InFolder {
     SubjectPublicKeyInfo old =
         new SubjectPublicKeyInfo(
             new AlgorithmIdentifier(new ASN1ObjectIdentifier("1.3.6.1.4.1.8432.1.1.2")),
-            Samples.bytes(600));
+            Seeded.bytes(600));
     String cause = "an NTRUEncrypt key in the form of certificates from 2011 to 2013";
 
     for (byte[] file : List.of(old.getEncoded(), Samples.certificate("CN=Old", old))) {

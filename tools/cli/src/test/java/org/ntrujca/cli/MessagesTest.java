@@ -16,13 +16,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.Ntru;
+import org.ntrujca.support.Seeded;
 import org.ntrujca.support.Vector;
 import org.ntrujca.support.Vectors;
 
 /** {@code encrypt} and {@code decrypt}. */
 class MessagesTest extends InFolder {
   private static final int CHUNK = 65_536;
-  private static final byte[] MESSAGE = Samples.bytes(2 * CHUNK + 100);
+  private static final byte[] MESSAGE = Seeded.bytes(2 * CHUNK + 100);
 
   @ParameterizedTest
   @ValueSource(strings = {"ees743ep1", "ees443ep1", "sntrup761", "ntrulpr761", "ntruhrss701"})
@@ -40,7 +41,7 @@ class MessagesTest extends InFolder {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, CHUNK, CHUNK + 1})
   void theStandardStreamsAreTheDefault(int length) {
-    byte[] message = Samples.bytes(length);
+    byte[] message = Seeded.bytes(length);
     byte[] stream = cli.run("encrypt -k @pub.pem", message).bytes();
 
     assertThat(cli.run("decrypt -k @key.pem -i - -o -", stream).bytes()).isEqualTo(message);
@@ -63,7 +64,7 @@ class MessagesTest extends InFolder {
       cli.run("keygen -s " + set + " -o @" + set).despiteWarnings();
     }
     String wrong = "decrypt " + form + "-k @ees401ep1 -k @sntrup761 -k @ees1499ep1 -k @other.pem";
-    byte[] message = Samples.bytes(40);
+    byte[] message = Seeded.bytes(40);
     byte[] sealed = cli.run("encrypt " + form + "-k @pub.pem", message).bytes();
 
     assertThat(cli.run(wrong + " -k @key.pem -k @ees443ep1", sealed).bytes()).isEqualTo(message);
@@ -165,7 +166,7 @@ class MessagesTest extends InFolder {
 
   @Test
   void aRawBlockIsTheLibrarysCiphertext() throws Exception {
-    byte[] message = Samples.bytes(106);
+    byte[] message = Seeded.bytes(106);
     byte[] block = cli.run("encrypt --raw -k @pub.pem", message).bytes();
 
     assertThat(Ntru.decrypt(Samples.KEYS.getPrivate(), block)).isEqualTo(message);

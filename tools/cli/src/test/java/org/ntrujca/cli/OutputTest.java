@@ -22,6 +22,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.support.Prerequisite;
+import org.ntrujca.support.Seeded;
 import org.ntrujca.support.Vectors;
 
 /** An output appears whole, with the right mode, and in nothing's place. */
@@ -44,7 +45,7 @@ class OutputTest extends InFolder {
   void aFailureUnderForceKeepsTheOldFile() throws IOException {
     cli.write("out", "precious");
 
-    cli.run("decrypt -k @key.pem -o @out --force", Samples.bytes(2000)).error();
+    cli.run("decrypt -k @key.pem -o @out --force", Seeded.bytes(2000)).error();
 
     assertThat(cli.path("out")).hasContent("precious");
   }
@@ -103,7 +104,7 @@ class OutputTest extends InFolder {
             Samples.OTHER_PRIVATE.getBytes(UTF_16),
             (Samples.PUBLIC.substring(0, 500) + "\n" + Samples.OTHER_PRIVATE).getBytes(UTF_8),
             Samples.pem("PUBLIC KEY", der).getBytes(UTF_8),
-            Samples.pem("OPENSSH PRIVATE KEY", Samples.bytes(99)).getBytes(UTF_8),
+            Samples.pem("OPENSSH PRIVATE KEY", Seeded.bytes(99)).getBytes(UTF_8),
             Samples.encrypted(Samples.KEYS, aes, "open").getEncoded(),
             Samples.ISSUER.getPrivate().getEncoded(),
             Vectors.of("libntru", "ees743ep1").get(0).bytes("sk"))) {
@@ -177,7 +178,7 @@ class OutputTest extends InFolder {
 
   @Test
   void aFileOfManyMegabytesArrivesInOrder() throws IOException {
-    byte[] message = Samples.bytes(70_000_000);
+    byte[] message = Seeded.bytes(70_000_000);
 
     cli.run("encrypt -k @pub.pem -o @out", message).bytes();
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ntrujca.spec.NtruParameterSpec;
+import org.ntrujca.support.Seeded;
 import org.ntrujca.support.Vector;
 import org.ntrujca.support.Vectors;
 
@@ -87,7 +88,7 @@ class RawKeysTest extends InFolder {
     assertThat(cli.run("convert --set " + name + publicHalf, raw.despiteWarnings()).bytes())
         .isEqualTo(pem);
     if (set.maxMessageLength() > 0) {
-      byte[] message = Samples.bytes(8);
+      byte[] message = Seeded.bytes(8);
       byte[] block = cli.run("encrypt --raw -k @new.pem --set " + name, message).despiteWarnings();
       assertThat(cli.run("decrypt --raw -k @new.pem", block).bytes()).isEqualTo(message);
     }

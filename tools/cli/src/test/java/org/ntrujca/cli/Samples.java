@@ -10,7 +10,6 @@ import java.security.KeyPairGenerator;
 import java.security.PublicKey;
 import java.time.Instant;
 import java.util.Date;
-import java.util.Random;
 import org.bouncycastle.asn1.pkcs.EncryptedPrivateKeyInfo;
 import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
@@ -39,12 +38,6 @@ final class Samples {
   static final String OTHER_PUBLIC = pem("PUBLIC KEY", OTHER_KEYS.getPublic().getEncoded());
 
   private Samples() {}
-
-  static byte[] bytes(int length) {
-    byte[] bytes = new byte[length];
-    new Random(length).nextBytes(bytes);
-    return bytes;
-  }
 
   static String pem(String label, byte[] der) {
     StringWriter text = new StringWriter();

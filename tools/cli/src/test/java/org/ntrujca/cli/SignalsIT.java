@@ -15,13 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ntrujca.support.Jdk;
+import org.ntrujca.support.Seeded;
 
 /** Signals that reach the jar while it waits for more input. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SignalsIT extends InFolder {
   /** A pipe holds far less than this, so most has been processed when the write returns. */
-  private static final byte[] MESSAGE = Samples.bytes(1 << 20);
+  private static final byte[] MESSAGE = Seeded.bytes(1 << 20);
 
   /**
    * Ctrl-C ends the input as it signals. A stopped process meets both at once when it goes on, and

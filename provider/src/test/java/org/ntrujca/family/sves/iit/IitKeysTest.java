@@ -112,6 +112,6 @@ class IitKeysTest {
   }
 
   private static IitScheme scheme(String name) {
-    return new IitScheme((IitSet) ParameterSets.find(name).orElseThrow());
+    return new IitScheme((IitSet) ParameterSets.named(name));
   }
 }

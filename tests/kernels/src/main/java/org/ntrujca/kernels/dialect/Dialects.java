@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import org.ntrujca.family.ParameterSets;
 import org.ntrujca.family.sves.dialect.DialectSet;
 import org.ntrujca.family.sves.dialect.DialectSet.Library;
 import org.ntrujca.kernels.Backend;
 import org.ntrujca.kernels.Providers;
+import org.ntrujca.support.Seeded;
 import org.ntrujca.support.Vector;
 import org.ntrujca.support.Vectors;
 
@@ -23,7 +23,7 @@ public final class Dialects {
   private Dialects() {}
 
   public static DialectSet set(String name) {
-    return (DialectSet) ParameterSets.find(name).orElseThrow();
+    return (DialectSet) ParameterSets.named(name);
   }
 
   public static List<DialectSet> setsOf(Library library) {
@@ -60,8 +60,7 @@ public final class Dialects {
 
   /** Random bytes, but for the last bit, which two sets cannot carry. */
   public static byte[] message(int length) {
-    byte[] message = new byte[length];
-    new Random(length).nextBytes(message);
+    byte[] message = Seeded.bytes(length);
     if (length > 0) {
       message[length - 1] &= 0x7f;
     }

@@ -42,7 +42,7 @@ class FusedSvesTest {
     Multiplier fused = fused(set, sha);
     DecryptionKey key = keyOf(set);
     for (int length = 0; length <= set.maxMessageLength(); length++) {
-      byte[] message = Seeded.bytes(new Random(length), length);
+      byte[] message = Seeded.bytes(length);
       byte[] ciphertext = encrypt(key, message, length, fused);
 
       assertThat(ciphertext).isNotNull().isEqualTo(encrypt(key, message, length, JAVA));

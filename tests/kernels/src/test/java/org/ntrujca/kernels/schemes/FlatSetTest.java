@@ -30,7 +30,7 @@ import org.ntrujca.support.Seeded;
 /** {@code ntru743-flat}, which has no outside vectors, against its definition. */
 class FlatSetTest {
   private static final String NAME = "ntru743-flat";
-  private static final EessSet SET = (EessSet) ParameterSets.find(NAME).orElseThrow();
+  private static final EessSet SET = (EessSet) ParameterSets.named(NAME);
   private static final byte[] IDENTIFIER = HexFormat.of().parseHex("ff0610");
   private static final int N = 743;
   private static final int D = 247;

@@ -254,17 +254,19 @@ class KemServiceTest {
         .isInstanceOf(BadPaddingException.class);
   }
 
-  @Test
-  void destroyingAKeyStopsItsDecapsulators() throws Exception {
-    KeyPair keys = Ntru.generateKeyPair(SNTRUP653);
-    KEM.Decapsulator receiver = kem().newDecapsulator(keys.getPrivate());
+  @ParameterizedTest
+  @ValueSource(strings = {"sntrup653", "ntrulpr653", "ntruhps2048509"})
+  void destroyingAKeyStopsItsDecapsulators(String set) throws Exception {
+    KeyPair keys = Ntru.generateKeyPair(NtruParameterSpec.forName(set));
+    KEM kem = KEM.getInstance(set, Providers.of(Backend.JAVA));
+    KEM.Decapsulator receiver = kem.newDecapsulator(keys.getPrivate());
     byte[] ciphertext = Ntru.encapsulate(keys.getPublic()).ciphertext();
     keys.getPrivate().destroy();
 
     assertThatThrownBy(() -> receiver.decapsulate(ciphertext))
         .isInstanceOf(DecapsulateException.class)
         .hasMessageContaining("destroyed");
-    assertThatThrownBy(() -> kem().newDecapsulator(keys.getPrivate()))
+    assertThatThrownBy(() -> kem.newDecapsulator(keys.getPrivate()))
         .isInstanceOf(InvalidKeyException.class);
     assertThatThrownBy(() -> Ntru.decapsulate(keys.getPrivate(), ciphertext))
         .isInstanceOf(InvalidKeyException.class);

@@ -78,16 +78,15 @@ public abstract sealed class Chunker permits Sealer, Opener {
 
   /**
    * Consumes the rest of the message, and then wipes what is held of it. Fails as {@link #update}
-   * does, but takes back all that this call has written.
+   * does, but takes back all of the output, which must start empty.
    */
   public final void finish(ByteBuffer in, ByteBuffer out)
       throws AEADBadTagException, InvalidKeyException {
-    int start = out.position();
     try {
       update(in, out);
       flush(/* last= */ true, out);
     } catch (Throwable e) {
-      takeBack(out, start, out.position() - start);
+      takeBack(out, 0, out.position());
       throw e;
     } finally {
       wipe();

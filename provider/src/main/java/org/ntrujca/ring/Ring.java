@@ -32,7 +32,7 @@ public record Ring(int n, int q, Shape shape) {
 
   /** The same polynomials with another modulus. */
   public Ring modulo(int modulus) {
-    return new Ring(n, modulus, shape);
+    return modulus == q ? this : new Ring(n, modulus, shape);
   }
 
   public boolean hasPrimeModulus() {

@@ -248,13 +248,16 @@ class KeyValidationTest {
     assertThat(factory.generatePrivate(privateWith(DERNull.INSTANCE, keys)))
         .isEqualTo(keys.getPrivate());
     assertThatThrownBy(() -> factory.generatePublic(publicWith(one, keys)))
+        .isInstanceOf(InvalidKeySpecException.class)
         .hasMessageContaining("no parameters");
     assertThatThrownBy(() -> factory.generatePrivate(privateWith(one, keys)))
+        .isInstanceOf(InvalidKeySpecException.class)
         .hasMessageContaining("no parameters");
   }
 
   private static KeySpec publicWith(ASN1Encodable parameters, KeyPair keys) throws Exception {
     var info = SubjectPublicKeyInfo.getInstance(keys.getPublic().getEncoded());
+    assertThat(info.getAlgorithm().getParameters()).isNull();
     var algorithm = new AlgorithmIdentifier(info.getAlgorithm().getAlgorithm(), parameters);
     return new X509EncodedKeySpec(
         new SubjectPublicKeyInfo(algorithm, info.getPublicKeyData()).getEncoded());

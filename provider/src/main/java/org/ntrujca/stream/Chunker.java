@@ -96,8 +96,13 @@ public abstract sealed class Chunker permits Sealer, Opener {
   /** Processes a whole message, and yields all of the result or none. Fails as {@link #update}. */
   public final byte[] whole(byte[] input) throws AEADBadTagException, InvalidKeyException {
     byte[] output = allocate(finalSize(input.length));
-    finish(ByteBuffer.wrap(input), ByteBuffer.wrap(output));
-    return output;
+    try {
+      finish(ByteBuffer.wrap(input), ByteBuffer.wrap(output));
+      return output;
+    } catch (Throwable e) {
+      Wipe.all(output); // An Error inside GCM may leave a chunk that finish has not counted.
+      throw e;
+    }
   }
 
   /** Erases what is held of the message and its key. Nothing but {@link #next} may follow. */

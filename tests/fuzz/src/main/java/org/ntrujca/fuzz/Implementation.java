@@ -7,7 +7,7 @@ import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 import org.ntrujca.scheme.ParameterSet;
 
-/** One side of {@link Differential}. Each reads its random bytes just as the specification does. */
+/** One side of {@link Differential}. Each takes its random bytes with no expansion. */
 interface Implementation {
   /** The raw private key. */
   byte[] generate(ParameterSet set, SecureRandom random) throws GeneralSecurityException;

@@ -25,15 +25,16 @@ fn serve(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let [set, operation] = arguments else {
         return Err("Usage: native-peers SET keygen|encrypt|decrypt".into());
     };
-    let call = peers::load(set, operation).ok_or(format!("No C peer has {operation} in {set}"))?;
+    let mut call =
+        peers::load(set, operation).ok_or(format!("No C peer has {operation} in {set}"))?;
     for line in io::stdin().lines() {
-        println!("{}", lap(&call, Duration::from_micros(line?.parse()?)));
+        println!("{}", lap(&mut call, Duration::from_micros(line?.parse()?)));
     }
     Ok(())
 }
 
 /// Calls at least once. Reading the clock costs under 1% of the fastest call.
-fn lap(call: &peers::Call, length: Duration) -> f64 {
+fn lap(call: &mut peers::Call, length: Duration) -> f64 {
     let start = Instant::now();
     let mut calls = 0;
     loop {

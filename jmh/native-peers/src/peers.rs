@@ -1,5 +1,6 @@
 //! Each parameter set's C library, with one key pair loaded.
 
+use crate::random::Drbg;
 use ntru::encparams::{EncParams, EES1171EP1, EES443EP1, EES743EP1};
 use std::hint::black_box;
 
@@ -8,7 +9,7 @@ const CIPHERTEXTS: usize = 64;
 const MESSAGE: [u8; 32] = [0; 32];
 
 /// One call to time. It is told how many came before it.
-pub type Call = Box<dyn Fn(usize)>;
+pub type Call = Box<dyn FnMut(usize)>;
 
 /// The three KEM functions have the same names in every set's module, but share no trait.
 macro_rules! kem {
@@ -42,23 +43,23 @@ pub fn load(set: &str, operation: &str) -> Option<Call> {
 }
 
 fn libntru(set: &'static EncParams, operation: &str) -> Option<Call> {
-    let random = ntru::rand::init_det(&ntru::rand::RNG_CTR_DRBG, b"seed").unwrap();
-    let keys = ntru::generate_key_pair(set, &random).unwrap();
+    let mut random = Drbg::new();
+    let keys = ntru::generate_key_pair(set, random.for_one_call()).unwrap();
     let sent: Vec<_> = (0..CIPHERTEXTS)
-        .map(|_| ntru::encrypt(&MESSAGE, keys.get_public(), set, &random).unwrap())
+        .map(|_| ntru::encrypt(&MESSAGE, keys.get_public(), set, random.for_one_call()).unwrap())
         .collect();
     assert_eq!(*ntru::decrypt(&sent[0], &keys, set).unwrap(), MESSAGE);
     match operation {
-        "keygen" => call(move |_| ntru::generate_key_pair(set, &random).unwrap()),
-        "encrypt" => {
-            call(move |_| ntru::encrypt(&MESSAGE, keys.get_public(), set, &random).unwrap())
-        }
+        "keygen" => call(move |_| ntru::generate_key_pair(set, random.for_one_call()).unwrap()),
+        "encrypt" => call(move |_| {
+            ntru::encrypt(&MESSAGE, keys.get_public(), set, random.for_one_call()).unwrap()
+        }),
         "decrypt" => call(move |i| ntru::decrypt(&sent[i % CIPHERTEXTS], &keys, set).unwrap()),
         _ => None,
     }
 }
 
 /// Keeps the compiler from dropping a call whose result nobody reads.
-fn call<T>(operation: impl Fn(usize) -> T + 'static) -> Option<Call> {
+fn call<T>(mut operation: impl FnMut(usize) -> T + 'static) -> Option<Call> {
     Some(Box::new(move |i| drop(black_box(operation(i)))))
 }

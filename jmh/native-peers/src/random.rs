@@ -47,3 +47,12 @@ impl Drbg {
         rand::init_det(&RNG_CTR_DRBG, &seed.to_le_bytes()).unwrap()
     }
 }
+
+#[test]
+fn the_generator_outlasts_libntrus_limit() {
+    let mut random = Drbg::new();
+    for call in 0..200_000 {
+        let bytes = rand::generate(16, random.for_one_call()).unwrap();
+        assert_ne!(*bytes, [0; 16], "dry at call {call}");
+    }
+}

@@ -1,7 +1,8 @@
 //! `native-peers SET OPERATION` times a C library on request, so that it can take turns with Java.
 //!
 //! Each line of input is the length of a lap in microseconds. The answer is a line with the
-//! microseconds that one call took in that lap. The program ends when its input does.
+//! microseconds that one call took in that lap. The program ends when its input does, or
+//! when a library hangs.
 
 mod peers;
 mod random;
@@ -9,6 +10,9 @@ mod random;
 use std::error::Error;
 use std::time::{Duration, Instant};
 use std::{env, io, process::ExitCode};
+
+/// Far longer than any set takes to load, or any lap to run.
+const PATIENCE_SECONDS: u32 = 20;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -25,12 +29,21 @@ fn serve(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let [set, operation] = arguments else {
         return Err("Usage: native-peers SET keygen|encrypt|decrypt".into());
     };
-    let mut call =
-        peers::load(set, operation).ok_or(format!("No C peer has {operation} in {set}"))?;
+    let mut call = unless_it_hangs(|| peers::load(set, operation))
+        .ok_or(format!("No C peer has {operation} in {set}"))?;
     for line in io::stdin().lines() {
-        println!("{}", lap(&mut call, Duration::from_micros(line?.parse()?)));
+        let length = Duration::from_micros(line?.parse()?);
+        println!("{}", unless_it_hangs(|| lap(&mut call, length)));
     }
     Ok(())
+}
+
+/// An alarm ends the process, so that a library which never returns cannot stall a whole table.
+fn unless_it_hangs<T>(work: impl FnOnce() -> T) -> T {
+    unsafe { libc::alarm(PATIENCE_SECONDS) };
+    let result = work();
+    unsafe { libc::alarm(0) };
+    result
 }
 
 /// Calls at least once. Reading the clock costs under 1% of the fastest call.

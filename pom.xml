@@ -42,6 +42,13 @@
     <kem.classes>${maven.multiModuleProjectDirectory}/target/kem</kem.classes>
     <bouncycastle.version>1.87</bouncycastle.version>
     <jmh.version>1.37</jmh.version>
+    <!--
+      HotSpot's optimising compiler, level 4, costs short tests more time than it saves. A module
+      asks for it if it computes for long, or tests the arithmetic, whose machine code users get.
+    -->
+    <test.jit.level>1</test.jit.level>
+    <test.jvm>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jit.level}</test.jvm>
+    <excludedGroups>slow</excludedGroups>
     <!-- The lint categories that a module may switch off, with its reason. -->
     <lint.categories>all,-processing</lint.categories>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
@@ -183,7 +190,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
               <project.version>${project.version}</project.version>
@@ -199,7 +206,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
               <project.version>${project.version}</project.version>
@@ -314,6 +321,14 @@
   </build>
 
   <profiles>
+    <!-- mvn -Pslow verify: the tests marked @Slow, which mvn verify leaves out. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- mvn -Plint test-compile: every warning is an error. NullAway skips the tests. -->
     <profile>
       <id>lint</id>

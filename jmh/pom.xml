@@ -15,6 +15,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <test.jit.level>4</test.jit.level>
   </properties>
 
   <dependencies>
@@ -87,7 +88,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- An option, and not a property below, so that the JVMs which JMH forks inherit it. -->
-          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Dorg.ntrujca.jmh.peers=src/test/sh/stand-in-peer</argLine>
+          <argLine>${test.jvm} -Dorg.ntrujca.jmh.peers=src/test/sh/stand-in-peer</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <!-- No test judges a time, so another JMH on the machine does no harm. -->

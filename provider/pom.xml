@@ -16,6 +16,7 @@
   <properties>
     <!-- "exports" would have JSpecify required transitively, for the API's annotations. -->
     <lint.categories>all,-processing,-exports</lint.categories>
+    <test.jit.level>4</test.jit.level>
   </properties>
 
   <dependencies>

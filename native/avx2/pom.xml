@@ -52,7 +52,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Checked JNI aborts on a misuse that the JVM would otherwise trust. -->
-          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xcheck:jni</argLine>
+          <argLine>${test.jvm} -Xcheck:jni</argLine>
           <systemPropertyVariables>
             <c.options>${c.flags} ${c.features}</c.options>
           </systemPropertyVariables>

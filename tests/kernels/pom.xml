@@ -16,6 +16,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <test.jit.level>4</test.jit.level>
   </properties>
 
   <!-- src/main is shared with kat. It needs the provider, whose own tests need tests/support. -->

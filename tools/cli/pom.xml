@@ -16,6 +16,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <test.jit.level>4</test.jit.level>
   </properties>
 
   <dependencies>

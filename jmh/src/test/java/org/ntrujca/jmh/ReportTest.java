@@ -20,6 +20,7 @@ import org.ntrujca.jmh.turns.Job;
 import org.ntrujca.jmh.turns.Results;
 import org.ntrujca.jmh.turns.Results.Effort;
 import org.ntrujca.support.Project;
+import org.ntrujca.support.Slow;
 import org.openjdk.jmh.runner.options.TimeValue;
 import picocli.CommandLine;
 
@@ -32,6 +33,7 @@ class ReportTest {
     return Tables.all().stream().map(table -> Named.of(table.name, table));
   }
 
+  @Slow
   @ParameterizedTest
   @MethodSource("tables")
   void everyJobRuns(Experiment table) throws Exception {

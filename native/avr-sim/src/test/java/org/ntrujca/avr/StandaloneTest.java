@@ -17,8 +17,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** Works in a copy of the folder that has nothing of the project around it. */
+@Slow
 @ExtendWith(Toolchain.class)
 class StandaloneTest {
   private static final String LIBRARY = "target/ees443ep1-asm/libntru.a";

@@ -13,8 +13,10 @@ import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Machine;
 import org.ntrujca.support.Maven;
 import org.ntrujca.support.Project;
+import org.ntrujca.support.Slow;
 
 /** Runs Maven, offline, on a copy of this module and those that it needs. */
+@Slow
 class BuildIT {
   private static final List<String> MODULES = List.of("tests/support", "provider", "native/avx2");
 

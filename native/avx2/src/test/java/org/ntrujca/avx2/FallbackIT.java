@@ -25,6 +25,7 @@ import org.ntrujca.support.Machine;
 import org.ntrujca.support.Prerequisite;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** Where the kernel cannot run, the provider carries on in Java and says why. */
 class FallbackIT {
@@ -56,6 +57,7 @@ class FallbackIT {
   }
 
   /** The emulator kills the JVM at the first instruction that its CPU lacks. */
+  @Slow
   @ParameterizedTest
   @CsvSource({"Nehalem, AVX2", "'Haswell,-pclmulqdq', PCLMULQDQ"})
   void onAnotherCpu(String cpu, String missing) {
@@ -66,6 +68,7 @@ class FallbackIT {
   }
 
   /** NTRU LPRime then takes its AES from the Java kernel. */
+  @Slow
   @Test
   void aCpuWithoutAesKeepsTheKernel() {
     Machine.requireLibrary();

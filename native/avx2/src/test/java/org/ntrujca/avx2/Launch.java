@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.bouncycastle.asn1.ASN1Primitive;
 import org.ntrujca.NtruProvider;
 import org.ntrujca.avx2.program.Application;
+import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Project;
 
 /** The parts of a command line that starts one of the test programs. */
@@ -20,7 +21,7 @@ final class Launch {
   /** One set for each kind of arithmetic. */
   static final List<String> SETS = List.of("ees743ep1", "sntrup761", "ntrulpr653");
 
-  static final List<String> QUICKLY = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+  static final List<String> QUICKLY = List.of(Jdk.SHORT_RUN, "-XX:+UseSerialGC");
   static final String ALLOWED = "--enable-native-access=ALL-UNNAMED";
 
   private Launch() {}

@@ -24,6 +24,7 @@ import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Machine;
 import org.ntrujca.support.Prerequisite;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** Where the machine can run the kernel, the finished jar turns it on and leaves no trace. */
 class LoadingIT {
@@ -100,6 +101,7 @@ class LoadingIT {
   }
 
   /** Haswell, the first CPU with AVX2, has nothing newer: no SHA extensions, for one. */
+  @Slow
   @Test
   void runsOnHaswell() {
     Run run =

@@ -12,8 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ntrujca.support.Prerequisite;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** Compiles the library again with AddressSanitizer and UBSan, and runs it on every ring size. */
+@Slow
 class SanitizerTest {
   /** Optimising less hides no access from the sanitizers, and compiles several times faster. */
   private static final String[] OPTIONS = {

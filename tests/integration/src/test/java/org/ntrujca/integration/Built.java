@@ -16,9 +16,6 @@ final class Built {
   /** The provider on the Java kernel, as a class path or a module path. */
   static final String PURE_JAVA = path(PROVIDER, BCPROV);
 
-  /** Halves the work of a JVM that lives for a second. */
-  static final String SHORT_RUN = "-XX:TieredStopAtLevel=1";
-
   private Built() {}
 
   static Path file(String name) {

@@ -125,7 +125,7 @@ class DeploymentIT {
   }
 
   private Run java(Object... arguments) {
-    return Run.of(jdk.tool("java"), Built.SHORT_RUN, List.of(arguments));
+    return Run.of(jdk.tool("java"), Jdk.SHORT_RUN, List.of(arguments));
   }
 
   /** The option that adds these lines to {@code java.security}. */

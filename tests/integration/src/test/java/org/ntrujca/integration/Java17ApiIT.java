@@ -12,8 +12,10 @@ import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Maven;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** Runs Maven on JDK 25, with our parent POM, on programs that JDK 17 might not link. */
+@Slow
 class Java17ApiIT {
   @TempDir Path checkout;
 

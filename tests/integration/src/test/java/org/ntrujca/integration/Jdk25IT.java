@@ -17,7 +17,7 @@ class Jdk25IT {
     Run run =
         Run.of(
             Jdk.JDK_25.tool("java"),
-            Built.SHORT_RUN,
+            Jdk.SHORT_RUN,
             List.of("--enable-preview", "--source", "25", "-cp", Built.PURE_JAVA),
             Project.path("tests/integration/src/test/resources/PemRoundTrip.java"),
             sets);

@@ -19,8 +19,10 @@ import org.ntrujca.examples.keys.KeyStores;
 import org.ntrujca.interfaces.NtruKey;
 import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** The JDK's keytool. */
+@Slow
 @ParameterizedClass
 @EnumSource(Jdk.class)
 class KeytoolIT extends WithProvider {
@@ -85,7 +87,7 @@ class KeytoolIT extends WithProvider {
     return Run.of(
         jdk.tool("keytool"),
         "-J-Duser.language=en",
-        "-J" + Built.SHORT_RUN,
+        "-J" + Jdk.SHORT_RUN,
         List.of(arguments),
         List.of("-keystore", store(), "-storepass", Page.PASSWORD));
   }

@@ -60,7 +60,7 @@ class OldBouncyCastleIT {
   void aProgramForItsKemsStillRuns() {
     String classPath = Built.path(Built.PROVIDER, OLDEST, Built.file("test-classes"));
     assertThat(
-            Run.of(Jdk.currentJava(), Built.SHORT_RUN, "-cp", classPath, OldProgram.class.getName())
+            Run.of(Jdk.currentJava(), Jdk.SHORT_RUN, "-cp", classPath, OldProgram.class.getName())
                 .output()
                 .lines())
         .containsExactly(

@@ -17,8 +17,10 @@ import org.junit.platform.launcher.listeners.TestExecutionSummary;
 import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** Repeats this package's {@code *Test} classes on each promised JDK that Maven is not using. */
+@Slow
 class OtherJdkIT {
   static Stream<Jdk> others() {
     return Stream.of(Jdk.values()).filter(jdk -> !jdk.isCurrent());
@@ -30,7 +32,7 @@ class OtherJdkIT {
     String classPath = System.getProperty("java.class.path");
     String root = "-Dproject.root=" + Project.path("");
     Run run =
-        Run.of(jdk.tool("java"), Built.SHORT_RUN, root, "-cp", classPath, Suite.class.getName());
+        Run.of(jdk.tool("java"), Jdk.SHORT_RUN, root, "-cp", classPath, Suite.class.getName());
     assertThat(run.output()).containsPattern("[1-9]\\d* passed, 0 failed");
   }
 

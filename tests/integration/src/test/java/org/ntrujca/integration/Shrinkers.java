@@ -45,6 +45,6 @@ final class Shrinkers {
   }
 
   private static Run java(Object classPath, Object... words) {
-    return Run.of(Jdk.JDK_17.tool("java"), Built.SHORT_RUN, "-cp", classPath, List.of(words));
+    return Run.of(Jdk.JDK_17.tool("java"), Jdk.SHORT_RUN, "-cp", classPath, List.of(words));
   }
 }

@@ -12,8 +12,10 @@ import org.ntrujca.NtruProvider;
 import org.ntrujca.support.Jdk;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
+import org.ntrujca.support.Slow;
 
 /** A shrunk and obfuscated application works, with no rule of its own for our jars. */
+@Slow
 class ShrinkingIT {
   private static final String MAIN = "org.example.app.StoredKeys";
   private static final String KEEP_MAIN =
@@ -58,7 +60,7 @@ class ShrinkingIT {
     Run run =
         Run.of(
             Jdk.JDK_17.tool("java"),
-            List.of(Built.SHORT_RUN, "-cp", Built.path(shrunk(), Built.BCPROV)),
+            List.of(Jdk.SHORT_RUN, "-cp", Built.path(shrunk(), Built.BCPROV)),
             List.of(MAIN, stored, storedAgain));
 
     assertThat(run.output().lines())

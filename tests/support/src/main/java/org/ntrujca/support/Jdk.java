@@ -17,6 +17,9 @@ public enum Jdk {
   JDK_17(17),
   JDK_25(25);
 
+  /** An option that spares a short-lived JVM a third of its work. */
+  public static final String SHORT_RUN = "-XX:TieredStopAtLevel=1";
+
   private final int feature;
 
   Jdk(int feature) {

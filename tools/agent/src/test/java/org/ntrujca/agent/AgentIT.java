@@ -172,7 +172,7 @@ class AgentIT {
   private static Run run(Jdk jdk, List<String> options, Class<?> main, Object... arguments) {
     return Run.of(
         jdk.tool("java"),
-        "-XX:TieredStopAtLevel=1",
+        Jdk.SHORT_RUN,
         options,
         List.of("-cp", System.getProperty("java.class.path"), main.getName()),
         List.of(arguments));

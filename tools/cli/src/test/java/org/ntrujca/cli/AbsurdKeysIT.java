@@ -76,7 +76,7 @@ class AbsurdKeysIT extends InFolder {
 
     Run run =
         Run.of(
-            List.of(Jdk.currentJava(), "-Xmx64m", "-XX:TieredStopAtLevel=1", "-jar", Shell.JAR),
+            List.of(Jdk.currentJava(), "-Xmx64m", Jdk.SHORT_RUN, "-jar", Shell.JAR),
             List.of("pubkey", "-k", cli.path("absurd"), "--passphrase-file", cli.path("secret")));
 
     assertThat(run.err()).hasLineCount(1).startsWith("ntru: ").contains(cause);

@@ -25,6 +25,7 @@ import org.ntrujca.support.Prerequisite;
 import org.ntrujca.support.Project;
 import org.ntrujca.support.Run;
 import org.ntrujca.support.Seeded;
+import org.ntrujca.support.Slow;
 import org.ntrujca.support.Vector;
 import org.ntrujca.support.Vectors;
 
@@ -86,24 +87,23 @@ class JarIT extends InFolder {
     assertThat(cli.read("message.bin")).isEqualTo(libntru.bytes("msg"));
   }
 
-  /**
-   * The size is that of the variable {@code NTRU_STREAM_MIB}, which {@code .ci/run} sets to 5120.
-   */
   @Test
   void aStreamLargerThanTheHeapRoundTripsThroughPipes() throws IOException {
-    long length = MIB * Long.parseLong(System.getenv().getOrDefault("NTRU_STREAM_MIB", "160"));
+    assertRoundTripsThroughPipes(160L * MIB);
+  }
+
+  @Slow
+  @Test
+  void aStreamTooLongToCountIn32BitsDoesToo() throws IOException {
+    assertRoundTripsThroughPipes(5120L * MIB);
+  }
+
+  private void assertRoundTripsThroughPipes(long length) throws IOException {
     // The period is odd, so that neighbouring chunks differ.
     String data = "head -c " + length + " < <(yes " + "0123456789".repeat(100) + ")";
+    String script = "%s | ntru encrypt -k pub.pem | ntru decrypt -k key.pem | cmp - <(%s)";
 
-    Run run =
-        new Shell(folder)
-            .run(
-                data
-                    + " | ntru encrypt -k pub.pem | ntru decrypt -k key.pem | cmp - <("
-                    + data
-                    + ")");
-
-    assertThat(run).isEqualTo(new Run(0, "", ""));
+    assertThat(new Shell(folder).run(script.formatted(data, data))).isEqualTo(new Run(0, "", ""));
   }
 
   /** A limit on the size of files fails a write as a full disk does, and needs no privileges. */
